@@ -1,0 +1,15 @@
+version: "2"
+linters:
+  default: standard
+  enable: [errorlint, misspell, unconvert, unparam, wastedassign, gocritic]
+  settings:
+    misspell:
+      locale: UK
+      mode: restricted
+    errcheck:
+      # These write to buffers or to the terminal, and files are checked where they are flushed.
+      exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln, "(*os.File).Close", "(*bufio.Writer).WriteString", "(*bufio.Writer).WriteByte", "(*bufio.Writer).Write"]
+  exclusions:
+    generated: lax
+formatters:
+  enable: [gofmt]

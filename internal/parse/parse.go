@@ -1,0 +1,109 @@
+// Package parse drives every ANTLR grammar of dcc, in time and memory that
+// grow with the largest item of a file and not with the file.
+//
+// It tries the fast SLL prediction first and full LL only after an error,
+// stops at the first syntax error, and hands each rule to a Converter as soon
+// as it is complete, so that its subtree and its tokens can be forgotten.
+package parse
+
+import (
+	"github.com/antlr4-go/antlr/v4"
+
+	"dcc/internal/diag"
+)
+
+// MaxNesting is how deep the rules of a grammar may nest. Each arm of an
+// else-if chain counts as a level.
+const MaxNesting = 20_000
+
+// Parser is what the driver needs of a generated parser.
+type Parser interface {
+	antlr.Parser
+	AddParseListener(antlr.ParseTreeListener)
+}
+
+// A Grammar names the entry points of a generated lexer and parser.
+type Grammar[L antlr.Lexer, P Parser] struct {
+	NewLexer  func(antlr.CharStream) L
+	NewParser func(antlr.TokenStream) P
+	Start     func(P) // calls the start rule
+}
+
+// A Converter builds a language's own tree while the parser runs.
+type Converter interface {
+	// Exit is called when a rule is complete, children first. It returns true
+	// when the rule's subtree is no longer needed; a left-recursive rule must
+	// never be dropped.
+	Exit(rule antlr.ParserRuleContext) (drop bool)
+}
+
+// Run parses file. It may make two attempts, so it takes a way to make a fresh
+// Converter, and returns the one that saw the whole file.
+func Run[L antlr.Lexer, P Parser, C Converter](file *diag.File, grammar Grammar[L, P], fresh func() C) (C, error) {
+	converter := fresh()
+	stopped := attempt(file, grammar, converter, antlr.PredictionModeSLL)
+	if stopped != nil && !stopped.final {
+		converter = fresh()
+		stopped = attempt(file, grammar, converter, antlr.PredictionModeLL)
+	}
+	if stopped != nil {
+		return converter, stopped.reason
+	}
+	return converter, nil
+}
+
+// At is the position of a token.
+func At(file *diag.File, token antlr.Token) diag.Pos {
+	return diag.Pos{File: file, Line: int32(token.GetLine()), Column: int32(token.GetColumn()) + 1}
+}
+
+// A stop unwinds the generated parser, which has no other way to give up.
+type stop struct {
+	reason *diag.Diagnostic
+	final  bool // a second attempt would end the same way
+}
+
+func attempt[L antlr.Lexer, P Parser](file *diag.File, grammar Grammar[L, P], converter Converter, mode int) (stopped *stop) {
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case *stop:
+			stopped = cause
+		default:
+			panic(cause)
+		}
+	}()
+	lexer := grammar.NewLexer(antlr.NewInputStream(file.Text))
+	lexer.RemoveErrorListeners()
+	lexer.AddErrorListener(&lexerErrors{file: file})
+	parser := grammar.NewParser(newTokenWindow(lexer))
+	parser.RemoveErrorListeners()
+	parser.SetErrorHandler(&firstError{antlr.NewDefaultErrorStrategy(), file, mode == antlr.PredictionModeLL})
+	parser.GetInterpreter().SetPredictionMode(mode)
+	parser.AddParseListener(&listener{file: file, converter: converter})
+	grammar.Start(parser)
+	return nil
+}
+
+type listener struct {
+	antlr.BaseParseTreeListener
+	file      *diag.File
+	converter Converter
+	depth     int
+}
+
+func (l *listener) EnterEveryRule(rule antlr.ParserRuleContext) {
+	if l.depth++; l.depth > MaxNesting {
+		reason := diag.Errorf(At(l.file, rule.GetStart()), "the program nests deeper than the limit of %d levels", MaxNesting)
+		panic(&stop{reason.Hintf("name the inner part and define it apart"), true})
+	}
+}
+
+func (l *listener) ExitEveryRule(rule antlr.ParserRuleContext) {
+	l.depth--
+	if l.converter.Exit(rule) {
+		if parent, ok := rule.GetParent().(antlr.ParserRuleContext); ok {
+			parent.RemoveLastChild()
+		}
+	}
+}

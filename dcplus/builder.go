@@ -15,12 +15,13 @@ type Builder struct {
 
 	clocks   map[Clock]ClockID
 	firsts   map[ClockID]FlowID
+	unions   map[[2]ClockID]ClockID
 	operands []ExprID // the arena of operand lists
 }
 
 // NewBuilder starts or resumes the building of node.
 func NewBuilder(node *Node) *Builder {
-	b := &Builder{Node: node, Pos: node.Pos, clocks: map[Clock]ClockID{}, firsts: map[ClockID]FlowID{}}
+	b := &Builder{Node: node, Pos: node.Pos, clocks: map[Clock]ClockID{}, firsts: map[ClockID]FlowID{}, unions: map[[2]ClockID]ClockID{}}
 	for id, clock := range node.AllClocks() {
 		b.clocks[*clock] = id
 	}
@@ -103,7 +104,11 @@ func (b *Builder) Either(left, right ClockID) ClockID {
 	if left == 0 || right == 0 || left == right {
 		return max(left, right)
 	}
-	return b.On(Tick, b.Active(left, right), 1)
+	pair := [2]ClockID{left, right}
+	if b.unions[pair] == 0 {
+		b.unions[pair] = b.On(Tick, b.Active(left, right), 1)
+	}
+	return b.unions[pair]
 }
 
 // AddExpr adds an expression as it is, with its own copy of the operand list.

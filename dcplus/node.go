@@ -39,7 +39,8 @@ type Node struct {
 	Pure     bool   // an external whose calls may be merged, moved and dropped
 
 	// Total is set once faults are explicit flows: every operator then gives the
-	// value of Eval and never a fault, and a memory without Init starts at zero.
+	// value of Eval and never a fault, a memory without Init starts at zero, and
+	// an absent flow may be read: it gives any value of its type.
 	Total bool
 
 	Inputs, Outputs []FlowID
@@ -302,4 +303,24 @@ func (n *Node) DefsByFlow() [][]int32 {
 // Effectful reports whether a step of n can call an external that is not Pure.
 func (n *Node) Effectful() bool {
 	return slices.ContainsFunc(Reachable(n), func(m *Node) bool { return m.External && !m.Pure })
+}
+
+// WithCallees gives n with each callee replaced. It shares all tables but Defs with n.
+func (n *Node) WithCallees(replace func(*Node) *Node) *Node {
+	result := n
+	for i, def := range n.Defs {
+		if def.Call == nil {
+			continue
+		}
+		call := *def.Call
+		if call.Callee = replace(call.Callee); call.Callee == def.Call.Callee {
+			continue
+		}
+		if result == n {
+			shallow := *n
+			shallow.Defs, result = slices.Clone(n.Defs), &shallow
+		}
+		result.Defs[i].Call = &call
+	}
+	return result
 }

@@ -1,6 +1,7 @@
 package parse
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -29,7 +30,8 @@ func (s *firstError) RecoverInline(parser antlr.Parser) antlr.Token {
 }
 
 func (s *firstError) ReportError(parser antlr.Parser, cause antlr.RecognitionException) {
-	panic(s.unexpected(parser, cause.GetOffendingToken()))
+	// A decision on one token does not record it.
+	panic(s.unexpected(parser, cmp.Or(cause.GetOffendingToken(), parser.GetCurrentToken())))
 }
 
 func (s *firstError) unexpected(parser antlr.Parser, token antlr.Token) *stop {

@@ -1,0 +1,88 @@
+// Package graph holds directed graphs on dense vertices, walked without recursion.
+package graph
+
+// An Edge joins two vertices.
+type Edge struct{ From, To int32 }
+
+// A Graph stores the successors of all its vertices in one slice.
+type Graph struct {
+	starts  []int32
+	targets []int32
+}
+
+// New makes a graph on the vertices below size. Each vertex keeps its edges in the order given.
+func New(size int, edges []Edge) *Graph {
+	g := &Graph{starts: make([]int32, size+2), targets: make([]int32, len(edges))}
+	for _, edge := range edges {
+		g.starts[edge.From+2]++
+	}
+	for v := 2; v < len(g.starts); v++ {
+		g.starts[v] += g.starts[v-1]
+	}
+	for _, edge := range edges {
+		g.targets[g.starts[edge.From+1]] = edge.To
+		g.starts[edge.From+1]++
+	}
+	g.starts = g.starts[:size+1]
+	return g
+}
+
+// Size is the number of vertices.
+func (g *Graph) Size() int { return len(g.starts) - 1 }
+
+// Next lists the successors of v.
+func (g *Graph) Next(v int32) []int32 { return g.targets[g.starts[v]:g.starts[v+1]] }
+
+// Reversed is g with every edge turned round.
+func (g *Graph) Reversed() *Graph {
+	edges := make([]Edge, 0, len(g.targets))
+	for v := range int32(g.Size()) {
+		for _, next := range g.Next(v) {
+			edges = append(edges, Edge{next, v})
+		}
+	}
+	return New(g.Size(), edges)
+}
+
+// Components calls visit with each strongly connected component, after all
+// those that it leads to (Tarjan, 1972). The search starts from vertex 0, then
+// from 1, and so on. The slice is valid during the call only.
+func (g *Graph) Components(visit func(members []int32)) {
+	const finished = int32(1) << 30
+	type frame struct{ vertex, edge, number int32 }
+	low := make([]int32, g.Size()) // 0 until a vertex is reached, then a place in open
+	var path []frame
+	var open []int32
+	enter := func(v int32) {
+		open = append(open, v)
+		low[v] = int32(len(open))
+		path = append(path, frame{v, g.starts[v], low[v]})
+	}
+	for root := range int32(g.Size()) {
+		if low[root] == 0 {
+			enter(root)
+		}
+		for len(path) > 0 {
+			top := &path[len(path)-1]
+			v := top.vertex
+			if top.edge < g.starts[v+1] {
+				if next := g.targets[top.edge]; low[next] == 0 {
+					enter(next)
+				} else {
+					low[v] = min(low[v], low[next])
+					top.edge++
+				}
+				continue
+			}
+			if low[v] == top.number {
+				members := open[top.number-1:]
+				open = open[:top.number-1]
+				for _, member := range members {
+					low[member] = finished
+				}
+				visit(members)
+			}
+			path = path[:len(path)-1]
+		}
+	}
+}

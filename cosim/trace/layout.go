@@ -1,0 +1,122 @@
+// Package trace reads and writes traces: CSV files with a column for each
+// scalar of a node's ports and a row for each instant.
+//
+// A Layout gives the columns of one side of a node, and a Row holds one instant
+// of it. Reader and Writer stream, and allocate nothing for a row of numbers.
+package trace
+
+import (
+	"strconv"
+
+	"dcc/dcplus"
+	"dcc/internal/diag"
+)
+
+// instantColumn is the name of the column that numbers the rows.
+const instantColumn = "instant"
+
+// A Layout is the columns of the inputs, or of the outputs, of a node.
+type Layout struct {
+	Ports   []Port
+	Columns []Column
+}
+
+// A Port is an input or an output, with its place among the columns.
+type Port struct {
+	dcplus.Port
+	Pos        diag.Pos
+	First, End int     // its columns, leaf after leaf
+	Reading    Reading // of an input
+}
+
+// Reading tells who decides whether an input is present.
+type Reading uint8
+
+// The ways to read an input.
+const (
+	Always   Reading = iota // it is present at every step
+	Optional                // the trace decides
+	Demanded                // the program decides
+)
+
+// A Column is a part of a port that is no aggregate.
+type Column struct {
+	Name  string
+	Type  *dcplus.Type
+	Event bool
+}
+
+// Layouts gives the columns of a node.
+func Layouts(node *dcplus.Node) (inputs, outputs *Layout) {
+	inputPorts, outputPorts := node.Ports()
+	return layout(node, inputPorts), layout(node, outputPorts)
+}
+
+func layout(node *dcplus.Node, ports []dcplus.Port) *Layout {
+	l := &Layout{}
+	for _, port := range ports {
+		flow := &node.Flows[max(port.Value, port.Presence)]
+		placed := Port{Port: port, Pos: flow.Pos, First: len(l.Columns)}
+		switch {
+		case port.Presence != 0:
+			placed.Reading = Optional
+		case port.Read != 0 || flow.Clock != dcplus.Tick:
+			placed.Reading = Demanded
+		}
+		l.flatten(Column{port.Name, port.Type, port.Event})
+		placed.End = len(l.Columns)
+		l.Ports = append(l.Ports, placed)
+	}
+	return l
+}
+
+func (l *Layout) flatten(whole Column) {
+	switch whole.Type.Kind {
+	case dcplus.KindArray:
+		for i := range whole.Type.Len {
+			l.flatten(Column{Name: whole.Name + "[" + strconv.Itoa(i) + "]", Type: whole.Type.Elem})
+		}
+	case dcplus.KindStruct:
+		for _, field := range whole.Type.Fields {
+			l.flatten(Column{Name: whole.Name + "." + field.Name, Type: field.Type})
+		}
+	default:
+		l.Columns = append(l.Columns, whole)
+	}
+}
+
+// Names lists the names of the columns.
+func (l *Layout) Names() []string {
+	names := make([]string, len(l.Columns))
+	for i, column := range l.Columns {
+		names[i] = column.Name
+	}
+	return names
+}
+
+// A State tells whether a cell has a value.
+type State uint8
+
+// The states of a cell.
+const (
+	Absent State = iota
+	Present
+	Undefined // present, with no value; never so in an input
+)
+
+// A Row is one instant, by column. The columns of a port are absent together.
+// A present event has the Word 1, and an absent input has the Word 0.
+type Row struct {
+	States []State
+	Words  []dcplus.Word
+	Texts  []string // of strings
+}
+
+// NewRow makes a row in which all is absent.
+func (l *Layout) NewRow() *Row {
+	count := len(l.Columns)
+	return &Row{make([]State, count), make([]dcplus.Word, count), make([]string, count)}
+}
+
+// Has reports whether a port is present.
+func (r *Row) Has(port *Port) bool { return r.States[port.First] != Absent }

@@ -1,11 +1,6 @@
 package dcplus
 
-import (
-	"cmp"
-	"math"
-	"math/big"
-	"math/bits"
-)
+import "math"
 
 // An operator is a row of the table that says what each Op is.
 type operator struct {
@@ -16,6 +11,7 @@ type operator struct {
 	// is wrapped or rounded into its type afterwards.
 	integer func(t *Type, a, b int64) int64
 	real    func(a, b float64) float64
+	c       cForms
 }
 
 var operators = append([]operator{
@@ -24,54 +20,64 @@ var operators = append([]operator{
 	OpUndefined: {name: "undefined", rule: leaf(isAny)},
 	OpRead:      {name: "read", rule: leaf(isAny)},
 
-	OpIf:  {name: "if", arity: 3, rule: ifRule},
-	OpNot: {name: "not", arity: 1, rule: closed(isBool), integer: func(_ *Type, a, _ int64) int64 { return a ^ 1 }},
-	OpAnd: {name: "and", arity: 2, rule: closed(isBool), integer: bitAnd},
-	OpOr:  {name: "or", arity: 2, rule: closed(isBool), integer: bitOr},
+	OpIf: {name: "if", arity: 3, rule: ifRule},
+	OpNot: {name: "not", arity: 1, rule: closed(isBool), integer: func(_ *Type, a, _ int64) int64 { return a ^ 1 },
+		c: everywhere("(!$a)")},
+	OpAnd: {name: "and", arity: 2, rule: closed(isBool), integer: bitAnd, c: everywhere("($a && $b)")},
+	OpOr:  {name: "or", arity: 2, rule: closed(isBool), integer: bitOr, c: everywhere("($a || $b)")},
 
-	OpEq: relation("eq", isComparable, func(order int) bool { return order == 0 }, func(a, b float64) bool { return a == b }),
-	OpNe: relation("ne", isComparable, func(order int) bool { return order != 0 }, func(a, b float64) bool { return a != b }),
-	OpLt: relation("lt", (*Type).Scalar, func(order int) bool { return order < 0 }, func(a, b float64) bool { return a < b }),
-	OpLe: relation("le", (*Type).Scalar, func(order int) bool { return order <= 0 }, func(a, b float64) bool { return a <= b }),
-	OpGt: relation("gt", (*Type).Scalar, func(order int) bool { return order > 0 }, func(a, b float64) bool { return a > b }),
-	OpGe: relation("ge", (*Type).Scalar, func(order int) bool { return order >= 0 }, func(a, b float64) bool { return a >= b }),
+	OpEq: relation("eq", "==", isComparable, func(order int) bool { return order == 0 }, func(a, b float64) bool { return a == b }),
+	OpNe: relation("ne", "!=", isComparable, func(order int) bool { return order != 0 }, func(a, b float64) bool { return a != b }),
+	OpLt: relation("lt", "<", (*Type).Scalar, func(order int) bool { return order < 0 }, func(a, b float64) bool { return a < b }),
+	OpLe: relation("le", "<=", (*Type).Scalar, func(order int) bool { return order <= 0 }, func(a, b float64) bool { return a <= b }),
+	OpGt: relation("gt", ">", (*Type).Scalar, func(order int) bool { return order > 0 }, func(a, b float64) bool { return a > b }),
+	OpGe: relation("ge", ">=", (*Type).Scalar, func(order int) bool { return order >= 0 }, func(a, b float64) bool { return a >= b }),
 
 	OpNeg: {name: "neg", arity: 1, rule: closed(isNumber),
-		integer: func(_ *Type, a, _ int64) int64 { return -a }, real: func(a, _ float64) float64 { return -a }},
+		integer: func(_ *Type, a, _ int64) int64 { return -a }, real: func(a, _ float64) float64 { return -a },
+		c: cForms{signed: cNegated, real: "(-$a)"}},
 	OpAbs: {name: "abs", arity: 1, rule: closed(isNumber),
-		integer: func(t *Type, a, _ int64) int64 { return pick(order(t, a, 0) < 0, -a, a) }, real: unary(math.Abs)},
+		integer: func(t *Type, a, _ int64) int64 { return pick(order(t, a, 0) < 0, -a, a) }, real: unary(math.Abs),
+		c: cForms{signed: "return a < 0 ? ($T)(0 - ($U)a) : a;", unsigned: "$a", real: "fabs$f($a)"}},
 	OpAdd: {name: "add", arity: 2, rule: closed(isNumber),
-		integer: func(_ *Type, a, b int64) int64 { return a + b }, real: func(a, b float64) float64 { return a + b }},
+		integer: func(_ *Type, a, b int64) int64 { return a + b }, real: func(a, b float64) float64 { return a + b },
+		c: arithmetic("+")},
 	OpSub: {name: "sub", arity: 2, rule: closed(isNumber),
-		integer: func(_ *Type, a, b int64) int64 { return a - b }, real: func(a, b float64) float64 { return a - b }},
+		integer: func(_ *Type, a, b int64) int64 { return a - b }, real: func(a, b float64) float64 { return a - b },
+		c: arithmetic("-")},
 	OpMul: {name: "mul", arity: 2, rule: closed(isNumber),
-		integer: func(_ *Type, a, b int64) int64 { return a * b }, real: func(a, b float64) float64 { return a * b }},
-	OpDiv:       {name: "div", arity: 2, rule: closed(isNumber), integer: quotient, real: func(a, b float64) float64 { return a / b }},
-	OpMod:       {name: "mod", arity: 2, rule: closed(isNumber), integer: remainder, real: math.Mod},
-	OpDivEuclid: {name: "ediv", arity: 2, rule: closed(isInt), integer: euclidQuotient},
-	OpModEuclid: {name: "emod", arity: 2, rule: closed(isInt), integer: euclidRemainder},
+		integer: func(_ *Type, a, b int64) int64 { return a * b }, real: func(a, b float64) float64 { return a * b },
+		c: arithmetic("*")},
+	OpDiv: {name: "div", arity: 2, rule: closed(isNumber), integer: quotient, real: func(a, b float64) float64 { return a / b },
+		c: cDiv},
+	OpMod:       {name: "mod", arity: 2, rule: closed(isNumber), integer: remainder, real: math.Mod, c: cMod},
+	OpDivEuclid: {name: "ediv", arity: 2, rule: closed(isInt), integer: euclidQuotient, c: cDivEuclid},
+	OpModEuclid: {name: "emod", arity: 2, rule: closed(isInt), integer: euclidRemainder, c: cModEuclid},
 	OpMin: {name: "min", arity: 2, rule: closed(isNumber),
 		integer: func(t *Type, a, b int64) int64 { return pick(order(t, a, b) < 0, a, b) },
-		real:    func(a, b float64) float64 { return pick(a < b, a, b) }},
+		real:    func(a, b float64) float64 { return pick(a < b, a, b) }, c: everywhere("return a < b ? a : b;")},
 	OpMax: {name: "max", arity: 2, rule: closed(isNumber),
 		integer: func(t *Type, a, b int64) int64 { return pick(order(t, a, b) > 0, a, b) },
-		real:    func(a, b float64) float64 { return pick(a > b, a, b) }},
-	OpPow:     {name: "pow", arity: 2, rule: closed(isNumber), integer: power, real: math.Pow},
+		real:    func(a, b float64) float64 { return pick(a > b, a, b) }, c: everywhere("return a > b ? a : b;")},
+	OpPow:     {name: "pow", arity: 2, rule: closed(isNumber), integer: power, real: math.Pow, c: cPow},
 	OpConvert: {name: "convert", arity: 1, rule: convertRule},
 
-	OpBitNot: {name: "bitnot", arity: 1, rule: closed(isInt), integer: func(_ *Type, a, _ int64) int64 { return ^a }},
-	OpBitAnd: {name: "bitand", arity: 2, rule: closed(isInt), integer: bitAnd},
-	OpBitOr:  {name: "bitor", arity: 2, rule: closed(isInt), integer: bitOr},
-	OpBitXor: {name: "bitxor", arity: 2, rule: closed(isInt), integer: func(_ *Type, a, b int64) int64 { return a ^ b }},
+	OpBitNot: {name: "bitnot", arity: 1, rule: closed(isInt), integer: func(_ *Type, a, _ int64) int64 { return ^a },
+		c: everywhere("return ($T)~($U)a;")},
+	OpBitAnd: {name: "bitand", arity: 2, rule: closed(isInt), integer: bitAnd, c: everywhere("($a & $b)")},
+	OpBitOr:  {name: "bitor", arity: 2, rule: closed(isInt), integer: bitOr, c: everywhere("($a | $b)")},
+	OpBitXor: {name: "bitxor", arity: 2, rule: closed(isInt), integer: func(_ *Type, a, b int64) int64 { return a ^ b },
+		c: everywhere("return ($T)(a ^ b);")},
 	OpShiftLeft: {name: "shl", arity: 2, rule: shiftRule,
-		integer: func(_ *Type, a, b int64) int64 { return a << uint64(b) }},
+		integer: func(_ *Type, a, b int64) int64 { return a << uint64(b) }, c: cShiftLeft},
 	OpShiftRight: {name: "shr", arity: 2, rule: shiftRule,
-		integer: func(t *Type, a, b int64) int64 { return pick(t.Unsigned, int64(uint64(a)>>uint64(b)), a>>uint64(b)) }},
+		integer: func(t *Type, a, b int64) int64 { return pick(t.Unsigned, int64(uint64(a)>>uint64(b)), a>>uint64(b)) },
+		c:       cShiftRight},
 
-	OpAddOverflows: overflowTest("add_overflows", OpAdd),
-	OpSubOverflows: overflowTest("sub_overflows", OpSub),
-	OpMulOverflows: overflowTest("mul_overflows", OpMul),
-	OpPowOverflows: overflowTest("pow_overflows", OpPow),
+	OpAddOverflows: overflowTest("add_overflows", OpAdd, builtinOr("add", cAddOverflows)),
+	OpSubOverflows: overflowTest("sub_overflows", OpSub, builtinOr("sub", cSubOverflows)),
+	OpMulOverflows: overflowTest("mul_overflows", OpMul, builtinOr("mul", cMulOverflows)),
+	OpPowOverflows: overflowTest("pow_overflows", OpPow, cPowOverflows),
 
 	OpArray:   {name: "array", arity: -1, rule: arrayRule},
 	OpRepeat:  {name: "repeat", arity: 1, rule: repeatRule},
@@ -103,21 +109,21 @@ var mathsFunctions = []operator{
 }
 
 func maths1(name string, function func(float64) float64) operator {
-	return operator{name: name, arity: 1, rule: closed(isReal), real: unary(function)}
+	return operator{name: name, arity: 1, rule: closed(isReal), real: unary(function), c: cForms{real: inDouble(name, "(double)$a")}}
 }
 
 func maths2(name string, function func(a, b float64) float64) operator {
-	return operator{name: name, arity: 2, rule: closed(isReal), real: function}
+	return operator{name: name, arity: 2, rule: closed(isReal), real: function, c: cForms{real: inDouble(name, "(double)$a, (double)$b")}}
 }
 
-func relation(name string, operands func(*Type) bool, ordered func(int) bool, real func(a, b float64) bool) operator {
-	return operator{name: name, arity: 2, rule: predicate(operands),
+func relation(name, symbol string, operands func(*Type) bool, ordered func(int) bool, real func(a, b float64) bool) operator {
+	return operator{name: name, arity: 2, rule: predicate(operands), c: everywhere("($a " + symbol + " $b)"),
 		integer: func(t *Type, a, b int64) int64 { return BoolWord(ordered(order(t, a, b))).Int() },
 		real:    func(a, b float64) float64 { return pick(real(a, b), 1.0, 0.0) }}
 }
 
-func overflowTest(name string, op Op) operator {
-	return operator{name: name, arity: 2, rule: predicate(func(t *Type) bool { return isInt(t) && !t.Unsigned }),
+func overflowTest(name string, op Op, c string) operator {
+	return operator{name: name, arity: 2, rule: predicate(func(t *Type) bool { return isInt(t) && !t.Unsigned }), c: everywhere(c),
 		integer: func(t *Type, a, b int64) int64 { return BoolWord(overflows(op, t, a, b)).Int() }}
 }
 
@@ -160,144 +166,4 @@ func MathsOp(name string) (Op, bool) {
 	}
 	op, found := OpNamed(name)
 	return op, found && op.Maths()
-}
-
-// Eval computes an operator on scalars of type operand (that of the first, if
-// they differ). It is total: integers wrap around, and the other faults give zero.
-func Eval(op Op, operand, result *Type, a, b Word) Word {
-	switch {
-	case op == OpConvert:
-		return convert(operand, result, a)
-	case operand.Kind != KindReal:
-		return IntWord(result, operators[op].integer(operand, a.Int(), b.Int()))
-	case result.Kind == KindBool:
-		return Word(operators[op].real(a.Real(), b.Real()))
-	}
-	return RealWord(result, operators[op].real(a.Real(), b.Real()))
-}
-
-func convert(from, to *Type, a Word) Word {
-	switch {
-	case to.Kind == KindBool:
-		return BoolWord(pick(from.Kind == KindReal, a.Real() != 0, a != 0))
-	case to.Kind == KindReal && from.Kind == KindReal:
-		return RealWord(to, a.Real())
-	case to.Kind == KindReal && to.Bits == 32: // rounded once, not through a double
-		return RealWord(to, float64(pick(from.Unsigned, float32(uint64(a)), float32(a.Int()))))
-	case to.Kind == KindReal:
-		return RealWord(to, pick(from.Unsigned, float64(uint64(a)), float64(a.Int())))
-	case (from.Kind == KindReal || to.Kind == KindEnum) && !fits(from, to, a):
-		return 0
-	case from.Kind == KindReal && to.Unsigned:
-		return Word(math.Abs(a.Real()))
-	case from.Kind == KindReal:
-		return Word(int64(a.Real()))
-	}
-	return IntWord(to, a.Int())
-}
-
-// RealBounds gives the doubles between which, both left out, a real converts to the integer type t.
-func (t *Type) RealBounds() (below, above float64) {
-	least, greatest := t.Bounds()
-	if t.Bits < 64 {
-		return float64(least) - 1, float64(greatest) + 1
-	}
-	if t.Unsigned {
-		return -1, 1 << 64
-	}
-	return math.Nextafter(-(1 << 63), math.Inf(-1)), 1 << 63
-}
-
-// fits reports whether the discrete type to has the value a.
-func fits(from, to *Type, a Word) bool {
-	if from.Kind == KindReal {
-		below, above := to.RealBounds()
-		return below < a.Real() && a.Real() < above
-	}
-	least, greatest := to.Bounds()
-	return least <= a.Int() && a.Int() <= greatest && (!from.Unsigned || a.Int() >= 0)
-}
-
-func overflows(op Op, t *Type, a, b int64) bool {
-	if op == OpPow && (b < 0 || -1 <= a && a <= 1) {
-		return false
-	}
-	if op == OpPow && b >= 64 {
-		return true
-	}
-	var exact int64
-	switch op {
-	case OpAdd:
-		if exact = a + b; (exact > a) != (b > 0) {
-			return true
-		}
-	case OpSub:
-		if exact = a - b; (exact < a) != (b > 0) {
-			return true
-		}
-	case OpMul:
-		high, low := bits.Mul64(uint64(a), uint64(b))
-		if exact = int64(low); int64(high)-a>>63&b-b>>63&a != exact>>63 {
-			return true
-		}
-	default:
-		wide := new(big.Int).Exp(big.NewInt(a), big.NewInt(b), nil)
-		if exact = wide.Int64(); !wide.IsInt64() {
-			return true
-		}
-	}
-	return IntWord(t, exact).Int() != exact
-}
-
-func pick[T bool | int64 | float32 | float64](condition bool, yes, no T) T {
-	if condition {
-		return yes
-	}
-	return no
-}
-
-func unary(function func(float64) float64) func(a, b float64) float64 {
-	return func(a, _ float64) float64 { return function(a) }
-}
-
-func order(t *Type, a, b int64) int {
-	if t.Unsigned {
-		return cmp.Compare(uint64(a), uint64(b))
-	}
-	return cmp.Compare(a, b)
-}
-
-func bitAnd(_ *Type, a, b int64) int64 { return a & b }
-func bitOr(_ *Type, a, b int64) int64  { return a | b }
-
-func quotient(t *Type, a, b int64) int64 {
-	switch {
-	case b == 0:
-		return 0
-	case t.Unsigned:
-		return int64(uint64(a) / uint64(b))
-	}
-	return a / b
-}
-
-func remainder(t *Type, a, b int64) int64 { return pick(b == 0, 0, a-quotient(t, a, b)*b) }
-
-func euclidQuotient(t *Type, a, b int64) int64 {
-	if order(t, remainder(t, a, b), 0) < 0 {
-		return quotient(t, a, b) - pick[int64](b > 0, 1, -1)
-	}
-	return quotient(t, a, b)
-}
-
-func euclidRemainder(t *Type, a, b int64) int64 { return pick(b == 0, 0, a-euclidQuotient(t, a, b)*b) }
-
-func power(t *Type, base, exponent int64) int64 {
-	if order(t, exponent, 0) < 0 {
-		return 0
-	}
-	result := int64(1)
-	for rest := uint64(exponent); rest != 0; rest, base = rest>>1, base*base {
-		result *= pick(rest&1 != 0, base, 1)
-	}
-	return result
 }

@@ -1,0 +1,109 @@
+package kernel
+
+import (
+	"dcc/dcplus"
+	"dcc/internal/diag"
+)
+
+// A Delay elapses at the Count-th instant after its start at which Event
+// holds; with no Count at the first, which if Immediate may be the start itself.
+type Delay struct {
+	Immediate    bool
+	Count, Event *Expr
+}
+
+// Abort runs body until a delay elapses, and then the handler with that delay's
+// index. A weak abortion lets the body finish its instant, and gives way if
+// the body terminates in it. It takes the codes of len(delays)+1 traps, from
+// depth on.
+func Abort(pos diag.Pos, depth int, weak bool, body Statement, delays []Delay, handlers []Statement) Statement {
+	catches := []Handler{{ExitCode(depth), Nothing(pos)}}
+	var counts []Statement
+	var atStart []Case
+	checks := make([]Statement, len(delays))
+	for i, delay := range delays {
+		code, at := ExitCode(depth+1+i), delay.Event.Pos
+		catches = append(catches, Handler{code, handlers[i]})
+		elapse := NewExit(at, code)
+		if delay.Count != nil {
+			counter := &Variable{"count", at, Integer}
+			counts, elapse = append(counts, NewAssign(at, counter, delay.Count)), countDown(counter, elapse)
+		}
+		checks[i] = when(delay.Event, elapse)
+		if delay.Immediate {
+			atStart = append(atStart, Case{delay.Event, NewExit(at, code)})
+		}
+	}
+	watch := func(body Statement) Statement {
+		return NewTest(pos, atStart, newWatch(pos, NewSequence(pos, checks...), body))
+	}
+	if weak {
+		body = NewParallel(pos, NewSequence(pos, body, NewExit(pos, ExitCode(depth))), watch(NewHalt(pos)))
+	} else {
+		body = watch(body)
+	}
+	return NewSequence(pos, append(counts, NewCatch(pos, body, catches...))...)
+}
+
+// Await is `await delay`. It takes the codes of two traps, from depth on.
+func Await(pos diag.Pos, depth int, delay Delay) Statement {
+	return Abort(pos, depth, false, NewHalt(pos), []Delay{delay}, []Statement{Nothing(pos)})
+}
+
+// LoopEach is `loop body each delay`. It takes the codes of two traps, from depth on.
+func LoopEach(pos diag.Pos, depth int, body Statement, delay Delay) Statement {
+	return NewLoop(pos, Abort(pos, depth, false, NewSequence(pos, body, NewHalt(pos)), []Delay{delay}, []Statement{Nothing(pos)}))
+}
+
+// Every is `every delay do body end`. It takes the codes of two traps, from depth on.
+func Every(pos diag.Pos, depth int, delay Delay, body Statement) Statement {
+	// Around a body that takes no time, the first wait and the others can be one state.
+	if body.Summarise().States == 0 && (delay.Count == nil || delay.Count.Kind == Literal) {
+		if delay.Immediate {
+			return NewLoop(pos, NewSequence(pos, when(delay.Event, body), NewPause(pos)))
+		}
+		return NewLoop(pos, NewSequence(pos, Await(pos, depth, delay), body))
+	}
+	return NewSequence(pos, Await(pos, depth, delay), LoopEach(pos, depth, body, Delay{Count: delay.Count, Event: delay.Event}))
+}
+
+// Suspend is `suspend body when delay`. It takes the codes of two traps, from depth on.
+func Suspend(pos diag.Pos, depth int, body Statement, delay Delay) Statement {
+	freeze := &Freeze{Summary{Pos: pos, Start: Codes{Paused}}}
+	body = newWatch(pos, when(delay.Event, freeze), body)
+	if !delay.Immediate {
+		return body
+	}
+	released := Delay{Immediate: true, Event: operation(dcplus.OpNot, Boolean, delay.Event)}
+	return NewSequence(pos, Await(pos, depth, released), body)
+}
+
+// Repeat is `repeat count times body end`. It takes the code of one trap, at depth.
+func Repeat(pos diag.Pos, depth int, positive bool, count *Expr, body Statement) Statement {
+	counter, done := &Variable{"count", pos, Integer}, ExitCode(depth)
+	loop := NewLoop(pos, NewSequence(pos, body, countDown(counter, NewExit(pos, done))))
+	if !positive {
+		loop = when(withInteger(dcplus.OpGt, Boolean, counter, 0), loop)
+	}
+	return NewSequence(pos, NewAssign(pos, counter, count), NewCatch(pos, loop, Handler{done, Nothing(pos)}))
+}
+
+// countDown runs last if the counter has run out. A count below one behaves as one.
+func countDown(counter *Variable, last Statement) Statement {
+	return NewTest(counter.Pos, []Case{{withInteger(dcplus.OpLe, Boolean, counter, 1), last}},
+		NewAssign(counter.Pos, counter, withInteger(dcplus.OpSub, Integer, counter, 1)))
+}
+
+func when(condition *Expr, body Statement) Statement {
+	return NewTest(condition.Pos, []Case{{condition, body}}, Nothing(condition.Pos))
+}
+
+func withInteger(op dcplus.Op, result Type, counter *Variable, value int64) *Expr {
+	return operation(op, result,
+		&Expr{Kind: Read, Pos: counter.Pos, Type: Integer, Variable: counter},
+		&Expr{Kind: Literal, Pos: counter.Pos, Type: Integer, Int: value})
+}
+
+func operation(op dcplus.Op, result Type, args ...*Expr) *Expr {
+	return Apply(args[0].Pos, &Routine{Operator: op, Result: result}, args...)
+}

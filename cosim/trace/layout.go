@@ -109,7 +109,7 @@ const (
 type Row struct {
 	States []State
 	Words  []dcplus.Word
-	Texts  []string // of strings
+	Texts  []string // of strings and host values
 }
 
 // NewRow makes a row in which all is absent.

@@ -11,7 +11,7 @@ import (
 	"dcc/internal/diag"
 )
 
-// parseWord reads a scalar. A host value has no text, so it reads as the Boolean of its presence.
+// parseWord reads a scalar.
 func parseWord(t *dcplus.Type, text []byte, decimalComma bool) (word dcplus.Word, ok bool) {
 	switch t.Kind {
 	case dcplus.KindInt:
@@ -94,7 +94,7 @@ func parseLabel(t *dcplus.Type, text []byte) (dcplus.Word, bool) {
 }
 
 func fitsString(t *dcplus.Type, text []byte) bool {
-	return len(text) < t.Len && bytes.IndexByte(text, 0) < 0
+	return (t.Kind == dcplus.KindHost || len(text) < t.Len) && bytes.IndexByte(text, 0) < 0
 }
 
 // describe says what the cells of a type may hold.
@@ -112,6 +112,8 @@ func describe(t *dcplus.Type) string {
 		return "a label of " + t.String()
 	case dcplus.KindString:
 		return fmt.Sprintf("a string of at most %d bytes", t.Len-1)
+	case dcplus.KindHost:
+		return "a text with no NUL"
 	}
 	return "true or false"
 }

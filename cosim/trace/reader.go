@@ -102,7 +102,7 @@ func (r *Reader) checkInstant() error {
 
 func (r *Reader) readCell(row *Row, index int, cell *cell) error {
 	column, text := &r.layout.Columns[index], cell.text
-	isString := column.Type.Kind == dcplus.KindString
+	isString := !column.Type.Scalar()
 	if len(text) <= 1 && !(isString && cell.quoted) {
 		switch {
 		case string(text) == "_", len(text) == 0 && r.Ragged:
@@ -129,7 +129,7 @@ func (r *Reader) readCell(row *Row, index int, cell *cell) error {
 		return advise(d, column.Type, string(text))
 	}
 	row.States[index], row.Words[index] = Present, word
-	if word == 0 && (column.Event || column.Type.Kind == dcplus.KindHost) {
+	if word == 0 && column.Event {
 		row.States[index] = Absent
 	}
 	return nil

@@ -76,10 +76,8 @@ func (l *Layout) AppendCell(buffer []byte, row *Row, column int) []byte {
 		return appendReal(buffer, word.Real(), t.Bits)
 	case dcplus.KindEnum:
 		return appendText(buffer, t.Labels[word])
-	case dcplus.KindString:
-		return appendText(buffer, row.Texts[column])
 	}
-	return append(buffer, "true"...) // a host value shows only that it is present
+	return appendText(buffer, row.Texts[column])
 }
 
 // appendReal writes the fewest digits that read back as the same value.

@@ -1,0 +1,145 @@
+package reference
+
+import (
+	"container/heap"
+	"slices"
+
+	"dcc/dcplus"
+	"dcc/internal/diag"
+)
+
+// An external is one instance of a node that the user's C provides.
+type external struct {
+	*site
+	evaluator
+	inputs, outputs []*flow
+	done            *value
+
+	rank     int  // in the order of the tables
+	instance int  // among those of its node
+	started  bool // false when it must be reset before its next call
+	readyAt  int  // the last instant at which it was ready
+}
+
+// readyCalls is a heap by rank.
+type readyCalls []*external
+
+func (r readyCalls) Len() int           { return len(r) }
+func (r readyCalls) Less(i, j int) bool { return r[i].rank < r[j].rank }
+func (r readyCalls) Swap(i, j int)      { r[i], r[j] = r[j], r[i] }
+func (r *readyCalls) Push(call any)     { *r = append(*r, call.(*external)) }
+func (r *readyCalls) Pop() any {
+	last := (*r)[len(*r)-1]
+	*r = (*r)[:len(*r)-1]
+	return last
+}
+
+// addExternal makes the outputs of callee the results of a call of the host, and gives its completion.
+func (in *instance) addExternal(s *site, callee *instance) *value {
+	x := &external{site: s, evaluator: in.evaluator, done: in.newValue(), rank: len(in.externals), instance: in.instances[s.Call.Callee]}
+	in.externals = append(in.externals, x)
+	in.instances[s.Call.Callee]++
+	unknowns := []*unknown{&s.tick.unknown, &s.reset.unknown}
+	for _, input := range callee.node.Inputs {
+		f := &callee.flows[input]
+		x.inputs, unknowns = append(x.inputs, f), append(unknowns, &f.presence.unknown, &f.value.unknown)
+	}
+	for _, output := range callee.node.Outputs {
+		f := &callee.flows[output]
+		x.outputs, unknowns = append(x.outputs, f), append(unknowns, &f.presence.unknown)
+	}
+	for _, o := range s.awaited {
+		unknowns = append(unknowns, o.unknowns()...)
+	}
+	in.watch(func() {
+		switch active, known := x.active(); {
+		case !known || x.readyAt == in.instant:
+		case !active:
+			x.readyAt = in.instant
+			in.leaveUndefined(x)
+		case x.ready():
+			x.readyAt = in.instant
+			heap.Push(&in.ready, x)
+		}
+	}, unknowns...)
+	return x.done
+}
+
+// active tells whether x is called. With no activation clock, it is where any of its ports is present.
+func (x *external) active() (active, known bool) {
+	ports := slices.Concat(x.inputs, x.outputs)
+	if x.At != 0 || len(ports) == 0 || x.Call.Pacer() != 0 {
+		return x.tick.yes(), x.tick.known
+	}
+	active = slices.ContainsFunc(ports, func(f *flow) bool { return f.presence.yes() })
+	return active, active || !slices.ContainsFunc(ports, func(f *flow) bool { return !f.presence.known })
+}
+
+func (x *external) ready() bool {
+	return x.reset.known && allMet(x.awaited) &&
+		!slices.ContainsFunc(x.inputs, func(f *flow) bool { return !f.presence.known || f.presence.yes() && !f.value.known })
+}
+
+func (m *Machine) leaveUndefined(x *external) {
+	for _, output := range x.outputs {
+		m.give(output.defined, x.undefined(output.declared.Type))
+	}
+}
+
+// callHost makes the first call that is ready.
+func (m *Machine) callHost() error {
+	x := heap.Pop(&m.ready).(*external)
+	var parts []Part
+	for _, input := range x.inputs {
+		if input.presence.yes() {
+			parts = append(parts, input.value.parts...)
+		} else {
+			parts = append(parts, filled(input.declared.Type, Part{})...)
+		}
+	}
+	if m.haltOnFault(parts) {
+		return nil
+	}
+	results, err := x.call(m.config.Host, parts)
+	if err != nil {
+		return err
+	}
+	if flawOf(parts).Undefined {
+		m.leaveUndefined(x)
+	}
+	for _, output := range x.outputs {
+		leaves := make([]Part, output.declared.Type.Leaves())
+		for i := range leaves {
+			leaves[i].Datum, results = results[0], results[1:]
+		}
+		m.give(output.defined, leaves)
+	}
+	m.give(x.done, scalar(1))
+	return nil
+}
+
+func (x *external) call(host dcplus.Host, parts []Part) ([]dcplus.Datum, error) {
+	callee := x.Call.Callee
+	if host == nil {
+		return nil, diag.Errorf(x.Pos, "%s has no body", callee.Name).Hintf("give the source file or the C file that defines it")
+	}
+	if !x.started || x.reset.yes() {
+		if err := host.Reset(callee, x.instance); err != nil {
+			return nil, err
+		}
+	}
+	x.started = true
+	args := make([]dcplus.Datum, len(parts))
+	for i, part := range parts {
+		args[i] = part.Datum
+	}
+	leaves := 0
+	for _, output := range x.outputs {
+		leaves += output.declared.Type.Leaves()
+	}
+	results := make([]dcplus.Datum, leaves)
+	return results, host.Call(callee, x.instance, args, results)
+}
+
+// commit notes a reset that came while x was not called.
+func (x *external) commit() { x.started = x.started && (x.done.known || !x.reset.yes()) }

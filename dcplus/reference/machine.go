@@ -1,0 +1,142 @@
+package reference
+
+import (
+	"fmt"
+	"slices"
+
+	"dcc/dcplus"
+	"dcc/internal/diag"
+)
+
+// MaxSize is the most flows and operators that a Machine holds, over all calls and turns of loops.
+const MaxSize = 5_000_000
+
+// A Config is what a run needs beside the node.
+type Config struct {
+	Options dcplus.Options
+	Host    dcplus.Host   // nil when no external is called
+	Sites   []dcplus.Site // what the stops of a Total node refer to
+}
+
+// A Stop is the end of a run on a fault, a violated assertion or a cycle.
+type Stop struct{ dcplus.Site }
+
+func (s *Stop) Error() string { return fmt.Sprintf("%s: %s", s.Pos, s.Message) }
+
+// A Machine is one run of a node.
+type Machine struct {
+	network
+	config      Config
+	bodies      map[*dcplus.Node]*body
+	tick, never *presence
+	root        *instance
+
+	inputs, outputs []*port
+	allFlows        []*flow // each has a value by the end of an instant at which it is present
+	stores          []*store
+	samplings       []*sampling
+	searches        int
+
+	externals []*external
+	instances map[*dcplus.Node]int
+	ready     readyCalls
+}
+
+// New prepares a run of a checked node.
+func New(node *dcplus.Node, config Config) (*Machine, error) {
+	if node.External {
+		return nil, diag.Errorf(node.Pos, "%s has no body to run", node.Name)
+	}
+	m := &Machine{config: config, bodies: map[*dcplus.Node]*body{}, instances: map[*dcplus.Node]int{}}
+	if m.bodyOf(node).size > MaxSize {
+		return nil, diag.Errorf(node.Pos, "%s is larger than the reference interpreter's limit of %d flows and operators", node.Name, MaxSize)
+	}
+	m.tick, m.never = m.newPresence(), m.newPresence()
+	m.root = m.instantiate(node, m.tick, m.never)
+	inputs, outputs := node.Ports()
+	m.inputs, m.outputs = m.ports(inputs), m.ports(outputs)
+	m.findRoots()
+	return m, nil
+}
+
+// Step computes one instant. There is a Value for each port of the node: its
+// leaves, or nil where it is absent. A Demanded input is only an offer; see Read.
+// A Machine that has returned an error is of no further use.
+func (m *Machine) Step(inputs []Value) (outputs []Value, err error) {
+	m.forget()
+	m.decide(m.tick, true, diag.Pos{})
+	m.decide(m.never, false, diag.Pos{})
+	for i, input := range m.inputs {
+		m.feed(input, inputs[i])
+	}
+	if err := m.settle(); err != nil {
+		return nil, err
+	}
+	if m.stop == nil {
+		m.commit()
+	}
+	for i := 0; i < len(m.outputs) && m.stop == nil; i++ {
+		outputs = append(outputs, m.show(m.outputs[i]))
+	}
+	if m.stop != nil {
+		return nil, m.stop
+	}
+	return outputs, nil
+}
+
+// settle derives all that can be derived in this instant.
+func (m *Machine) settle() error {
+	for m.propagate(); m.stop == nil; m.propagate() {
+		if len(m.ready) > 0 {
+			if err := m.callHost(); err != nil {
+				return err
+			}
+		} else if !m.guess() {
+			break
+		}
+	}
+	return nil
+}
+
+// guess settles the clocks that the program leaves free, and reports whether there was one.
+func (m *Machine) guess() bool {
+	if !slices.ContainsFunc(m.presences, func(p *presence) bool { return !p.known }) {
+		return false
+	}
+	free := m.topmost(m.waiting())
+	if at := slices.IndexFunc(m.inputs, func(p *port) bool { return !p.presence.known }); len(free) == 0 && at >= 0 {
+		free = append(free, m.inputs[at].presence)
+	}
+	for _, clock := range free {
+		if m.propagate(); !clock.known {
+			at := slices.IndexFunc(m.inputs, func(p *port) bool { return p.presence == clock })
+			m.decide(clock, at < 0 || m.inputs[at].offered, diag.Pos{})
+		}
+	}
+	return len(free) > 0
+}
+
+// commit checks that the instant is complete, and writes the memories.
+func (m *Machine) commit() {
+	var stuck *dcplus.Flow
+	for _, f := range m.allFlows {
+		if (!f.presence.known || f.presence.yes() && !f.value.known) && (stuck == nil || stuck.Name == "") {
+			stuck = f.declared
+		}
+	}
+	for _, s := range m.stores {
+		if !s.commit() && stuck == nil {
+			stuck = s.flow.declared
+		}
+	}
+	for _, x := range m.externals {
+		x.commit()
+	}
+	if stuck != nil {
+		name := stuck.Name
+		if name == "" {
+			name = "this value"
+		}
+		m.halt(dcplus.Site{Pos: stuck.Pos, Message: name + " cannot be computed: it waits for a cycle or for an absent flow"})
+	}
+}

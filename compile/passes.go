@@ -1,10 +1,14 @@
 package compile
 
-import "dcc/dcplus"
+import (
+	"dcc/clockcalc"
+	"dcc/dcplus"
+)
 
 // analyses take any checked node to acyclic bDC+.
 var analyses = []pass{
 	{name: "expand", apply: everywhere(expand)},
+	{name: "clocks", apply: everywhere(solveClocks)},
 }
 
 func expand(r *run, node *dcplus.Node) *dcplus.Node {
@@ -14,4 +18,9 @@ func expand(r *run, node *dcplus.Node) *dcplus.Node {
 	}
 	r.messages.Add(err)
 	return expanded
+}
+
+func solveClocks(r *run, node *dcplus.Node) *dcplus.Node {
+	solved, _, messages := clockcalc.Solve(node)
+	return r.report(solved, messages)
 }

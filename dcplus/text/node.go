@@ -93,6 +93,8 @@ func (n *nodeReader) body() {
 		}
 	}
 	n.Node.Flows = slices.Grow(n.Node.Flows, flows)
+	n.Node.Exprs = slices.Grow(n.Node.Exprs, n.syntax.count(dc.DCParserRULE_expr))
+	n.Node.Defs = slices.Grow(n.Node.Defs, n.syntax.count(dc.DCParserRULE_definition))
 	if n.numbered {
 		n.readConstants()
 	}

@@ -44,6 +44,17 @@ func (f *form) part(rule uint8) *form {
 	return nil
 }
 
+// count is the number of forms of a rule inside f, at any depth.
+func (f *form) count(rule uint8) int {
+	count := 0
+	for i := range f.parts {
+		if count += f.parts[i].count(rule); f.parts[i].rule == rule {
+			count++
+		}
+	}
+	return count
+}
+
 // name is the name that f declares.
 func (f *form) name() *form { return f.part(dc.DCParserRULE_name) }
 

@@ -76,6 +76,9 @@ func (b *Builder) AddClock(clock Clock) ClockID {
 	return id
 }
 
+// FindClock gives the clock of the table that equals the given one, or none.
+func (b *Builder) FindClock(clock Clock) ClockID { return b.clocks[clock] }
+
 // Of is the clock at which a flow is present.
 func (b *Builder) Of(flow FlowID) ClockID {
 	if clock := b.Flow(flow).Clock; clock != 0 {

@@ -1,3 +1,31 @@
-// Package schedule turns an acyclic, total bDC+ node into the sequential step
-// program that the C generator and the fast simulator consume.
+// Package schedule turns a flat, Total node (see package optimise) into the
+// sequential step program that the C generator and the fast simulator consume.
+//
+// Clocks and the branches of conditionals are one tree of guards. Four stages
+// follow each other:
+//
+//	place.go     puts each value under the deepest guard that covers all its uses
+//	steps.go     makes the assignments and calls, and what must precede each
+//	order.go     orders them so that few guards are tested twice, as nested switches
+//	coalesce.go  lets variables share storage, so that memories are updated in place
+//
+// Then emit.go writes the result as a Procedure.
 package schedule
+
+import "dcc/dcplus"
+
+// Schedule makes the step program of a root and of the bodies that it calls.
+func Schedule(root *dcplus.Node, sites []dcplus.Site) *Program {
+	program := &Program{Sites: sites}
+	procedures := map[*dcplus.Node]*Procedure{}
+	for _, node := range dcplus.Reachable(root) {
+		if node.External {
+			continue
+		}
+		steps := makeSteps(place(node))
+		body := order(steps)
+		procedures[node] = emit(steps, body, coalesce(steps, body), procedures)
+		program.Procedures = append(program.Procedures, procedures[node])
+	}
+	return program
+}

@@ -1,0 +1,181 @@
+package optimise
+
+import (
+	"math"
+
+	"dcc/dcplus"
+)
+
+// apply makes an operator on scalars, or an equality. Relations become Eq and
+// Lt (and Le on reals, which have NaN), so that a test and its opposite share.
+func (t *terms) apply(op dcplus.Op, args ...dcplus.ExprID) dcplus.ExprID {
+	a, b := args[0], args[len(args)-1]
+	operand := t.Type(a)
+	result := t.Node.TypeOf(&dcplus.Expr{Op: op, Args: args})
+	if t.is(a, dcplus.OpLiteral) && t.is(b, dcplus.OpLiteral) {
+		return t.literal(result, dcplus.Eval(op, operand, result, t.expr(a).Imm, t.expr(b).Imm))
+	}
+	switch op {
+	case dcplus.OpNot:
+		return t.not(a)
+	case dcplus.OpAnd, dcplus.OpOr:
+		return t.logic(op, a, b)
+	case dcplus.OpEq:
+		return t.equal(a, b)
+	case dcplus.OpNe:
+		return t.not(t.equal(a, b))
+	case dcplus.OpGt, dcplus.OpGe:
+		return t.apply(mirrored[op], b, a)
+	case dcplus.OpLe:
+		if operand.Discrete() {
+			return t.not(t.apply(dcplus.OpLt, b, a))
+		}
+	case dcplus.OpLt:
+		if a == b {
+			return t.boolean(false)
+		}
+	}
+	if chosen := t.intoChoice(op, args); chosen != 0 {
+		return chosen
+	}
+	var simpler dcplus.ExprID
+	switch operand.Kind {
+	case dcplus.KindInt:
+		simpler = t.integerRule(op, a, b)
+	case dcplus.KindReal:
+		simpler = t.realRule(op, a, b)
+	}
+	if simpler != 0 {
+		return simpler
+	}
+	if commutes(op, operand) {
+		a, b = t.ordered(a, b)
+		return t.plain(op, result, a, b)
+	}
+	return t.plain(op, result, args...)
+}
+
+func commutes(op dcplus.Op, operand *dcplus.Type) bool {
+	switch op {
+	case dcplus.OpAdd, dcplus.OpMul, dcplus.OpMin, dcplus.OpMax, dcplus.OpBitAnd, dcplus.OpBitOr, dcplus.OpBitXor,
+		dcplus.OpAddOverflows, dcplus.OpMulOverflows:
+		return operand.Kind == dcplus.KindInt
+	}
+	return false
+}
+
+// ordered puts two operands in one order, a literal last.
+func (t *terms) ordered(a, b dcplus.ExprID) (first, second dcplus.ExprID) {
+	if t.is(a, dcplus.OpLiteral) || !t.is(b, dcplus.OpLiteral) && a > b {
+		return b, a
+	}
+	return a, b
+}
+
+func (t *terms) integerRule(op dcplus.Op, a, b dcplus.ExprID) dcplus.ExprID {
+	typ := t.Type(a)
+	if commutes(op, typ) {
+		a, b = t.ordered(a, b)
+	}
+	x, y := t.bounds[a], t.bounds[b]
+	natural := bounded(typ) && x.low >= 0
+	switch {
+	case op == dcplus.OpSub && a == b:
+		return t.integer(typ, 0)
+	case op == dcplus.OpSub && t.is(b, dcplus.OpLiteral):
+		return t.apply(dcplus.OpAdd, a, t.apply(dcplus.OpNeg, b))
+	case op == dcplus.OpAdd && t.equals(b, 0), (op == dcplus.OpMul || op == dcplus.OpDiv || op == dcplus.OpPow) && t.equals(b, 1):
+		return a
+	case op == dcplus.OpAdd && t.is(b, dcplus.OpLiteral) && t.is(a, op) && t.is(t.arg(a, 1), dcplus.OpLiteral):
+		return t.apply(op, t.arg(a, 0), t.apply(op, t.arg(a, 1), b))
+	case op == dcplus.OpNeg && t.is(a, op):
+		return t.arg(a, 0)
+	case op == dcplus.OpAbs && natural, op == dcplus.OpMod && natural && x.high < y.low:
+		return a
+	case op == dcplus.OpDivEuclid && natural:
+		return t.apply(dcplus.OpDiv, a, b)
+	case op == dcplus.OpModEuclid && natural:
+		return t.apply(dcplus.OpMod, a, b)
+	case op == dcplus.OpMax && (a == b || x.low >= y.high), op == dcplus.OpMin && (a == b || x.high <= y.low):
+		return a
+	case op == dcplus.OpMax && y.low >= x.high, op == dcplus.OpMin && y.high <= x.low:
+		return b
+	}
+	return 0
+}
+
+// realRule keeps to what holds bit for bit: x + 0.0 is not x when x is -0.0.
+func (t *terms) realRule(op dcplus.Op, a, b dcplus.ExprID) dcplus.ExprID {
+	one := dcplus.Word(math.Float64bits(1))
+	switch {
+	case (op == dcplus.OpMul || op == dcplus.OpDiv) && t.equals(b, one), op == dcplus.OpSub && t.equals(b, 0):
+		return a
+	case op == dcplus.OpMul && t.equals(a, one):
+		return b
+	case op == dcplus.OpNeg && t.is(a, op):
+		return t.arg(a, 0)
+	}
+	return 0
+}
+
+// intoChoice moves an operator with a literal operand into a choice among literals.
+func (t *terms) intoChoice(op dcplus.Op, args []dcplus.ExprID) dcplus.ExprID {
+	const depth = 6
+	a, b := args[0], args[len(args)-1]
+	switch {
+	case len(args) == 2 && t.is(b, dcplus.OpLiteral) && t.is(a, dcplus.OpIf) && t.amongLiterals(a, depth):
+		return t.choose(t.arg(a, 0), t.apply(op, t.arg(a, 1), b), t.apply(op, t.arg(a, 2), b))
+	case len(args) == 2 && t.is(a, dcplus.OpLiteral) && t.is(b, dcplus.OpIf) && t.amongLiterals(b, depth):
+		return t.choose(t.arg(b, 0), t.apply(op, a, t.arg(b, 1)), t.apply(op, a, t.arg(b, 2)))
+	}
+	return 0
+}
+
+// amongLiterals reports whether an expression is a literal or a short chain of choices among them.
+func (t *terms) amongLiterals(id dcplus.ExprID, depth int) bool {
+	if !t.is(id, dcplus.OpIf) || depth == 0 {
+		return t.is(id, dcplus.OpLiteral)
+	}
+	yes, no := t.arg(id, 1), t.arg(id, 2)
+	return t.is(yes, dcplus.OpLiteral) && t.amongLiterals(no, depth-1) || t.is(no, dcplus.OpLiteral) && t.amongLiterals(yes, depth-1)
+}
+
+func (t *terms) convert(to *dcplus.Type, a dcplus.ExprID) dcplus.ExprID {
+	from := t.Type(a)
+	switch {
+	case dcplus.Identical(from, to):
+		return a
+	case t.is(a, dcplus.OpLiteral):
+		return t.literal(to, dcplus.Eval(dcplus.OpConvert, from, to, t.expr(a).Imm, 0))
+	case t.is(a, dcplus.OpIf) && t.amongLiterals(a, 1):
+		return t.choose(t.arg(a, 0), t.convert(to, t.arg(a, 1)), t.convert(to, t.arg(a, 2)))
+	}
+	return t.plain(dcplus.OpConvert, to, a)
+}
+
+func (t *terms) equal(a, b dcplus.ExprID) dcplus.ExprID {
+	a, b = t.ordered(a, b)
+	typ := t.Type(a)
+	switch {
+	case a == b && !typ.Holds(dcplus.KindReal):
+		return t.boolean(true)
+	case t.is(a, dcplus.OpString) && t.is(b, dcplus.OpString):
+		return t.boolean(false)
+	case typ.Aggregate() && t.apart(typ):
+		all := t.boolean(true)
+		for i := range width(typ) {
+			all = t.and(all, t.apply(dcplus.OpEq, t.part(a, i), t.part(b, i)))
+		}
+		return all
+	case typ.Kind == dcplus.KindBool && t.is(b, dcplus.OpLiteral):
+		return t.choose(a, b, t.not(b))
+	case typ.Kind == dcplus.KindBool && t.is(a, dcplus.OpNot):
+		return t.not(t.equal(t.arg(a, 0), b))
+	case typ.Kind == dcplus.KindBool && t.is(b, dcplus.OpNot):
+		return t.not(t.equal(a, t.arg(b, 0)))
+	}
+	if chosen := t.intoChoice(dcplus.OpEq, []dcplus.ExprID{a, b}); chosen != 0 {
+		return chosen
+	}
+	return t.plain(dcplus.OpEq, dcplus.Bool, a, b)
+}

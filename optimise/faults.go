@@ -1,0 +1,452 @@
+package optimise
+
+import (
+	"dcc/dcplus"
+	"dcc/internal/diag"
+)
+
+// Faults takes a normalised root and the bodies that it calls, and makes them
+// Total. Each value that can be faulty or undefined gets a shadow of the same
+// shape, whose parts are 0 (fine), 1 (undefined) or the number of the site of
+// a fault. A stop stands wherever the run must end, assertions among them.
+//
+// Before:                      After:
+//
+//	equ: y div(x, d) at: tick  stop: if(eq(d, #0), #2, #0) at: tick
+//	                           equ: y div(x, d) at: tick
+//
+// It gives the sites by their numbers.
+func Faults(root *dcplus.Node, options dcplus.Options) (*dcplus.Node, []dcplus.Site) {
+	f := &faults{options: options, sites: make([]dcplus.Site, undefined+1), numbers: map[dcplus.Site]int64{}, variants: map[variantKey]*variant{}}
+	return f.lower(root, nil).node, f.sites
+}
+
+// undefined is the shadow of an undefined value.
+const undefined = 1
+
+// A taint tells what a shadow may hold besides zero.
+type taint uint8
+
+const (
+	mayBeUndefined taint = 1 << iota
+	mayBeFaulty
+)
+
+type faults struct {
+	options  dcplus.Options
+	sites    []dcplus.Site
+	numbers  map[dcplus.Site]int64
+	variants map[variantKey]*variant
+}
+
+// A variant is a body made Total for the taints of its arguments. Its ports are
+// the carried ones, the shadows of those, the others, and the shadows of those.
+type variant struct {
+	node    *dcplus.Node
+	outputs []taint
+}
+
+// A signature tells which ports of a callee have shadows. The root has none.
+type signature struct {
+	inputs  []taint
+	carried int
+}
+
+type variantKey struct {
+	node    *dcplus.Node
+	inputs  string
+	carried int
+}
+
+func (f *faults) site(pos diag.Pos, message string) int64 {
+	site := dcplus.Site{Pos: pos, Message: message}
+	if f.numbers[site] == 0 {
+		f.numbers[site] = int64(len(f.sites))
+		f.sites = append(f.sites, site)
+	}
+	return f.numbers[site]
+}
+
+// variant lowers a callee. What a loop carries out of one turn goes into the next, taints too.
+func (f *faults) variant(callee *dcplus.Node, ports *signature) *variant {
+	for {
+		key := variantKey{callee, string(ports.inputs), ports.carried}
+		if f.variants[key] == nil {
+			f.variants[key] = f.lower(callee, ports)
+		}
+		made, stable := f.variants[key], true
+		for i, out := range made.outputs[:ports.carried] {
+			stable = stable && out&^ports.inputs[i] == 0
+			ports.inputs[i] |= out
+		}
+		if stable {
+			return made
+		}
+	}
+}
+
+// lower first hopes that no memory is ever given a faulty or undefined value.
+// If some are, it lowers again with shadows for those and for all that they feed.
+func (f *faults) lower(node *dcplus.Node, ports *signature) *variant {
+	var checked []dcplus.Item
+	for id := range node.AllClocks() {
+		checked = append(checked, id.Item())
+	}
+	for _, assertion := range node.Assertions {
+		if assertion.Kind != dcplus.Prove {
+			checked = append(checked, assertion.At.Item(), assertion.Cond.Item())
+		}
+	}
+	for i, def := range node.Defs {
+		if def.Call != nil {
+			checked = append(checked, dcplus.Item{Table: dcplus.InDefs, Index: int32(i)})
+		}
+	}
+	demand := dcplus.NewDemand(node, checked...)
+	ranges := findRanges(demand)
+	stored := make([]taint, len(node.Flows))
+	for {
+		s := newShadower(f, demand, ports, stored)
+		s.ranges = ranges
+		made := s.lower()
+		if len(s.surprises) == 0 {
+			return made
+		}
+		spread(demand, stored, s.surprises)
+	}
+}
+
+// spread marks the memories that were given an unforeseen taint, and those that can get it from them.
+func spread(demand *dcplus.Demand, stored []taint, surprises map[dcplus.FlowID]taint) {
+	items, needs := dependencies(demand)
+	taints := make([]taint, len(items))
+	needs.Components(func(members []int32) {
+		var all taint
+		for _, member := range members {
+			// What a clock is made of cannot pass through it: the run stops there.
+			for _, need := range needs.Next(member) {
+				if items[need].Table != dcplus.InClocks {
+					all |= taints[need]
+				}
+			}
+			if item := items[member]; item.Table == dcplus.InFlows {
+				all |= surprises[dcplus.FlowID(item.Index)]
+			}
+		}
+		for _, member := range members {
+			taints[member] = all
+			if item := items[member]; item.Table == dcplus.InFlows {
+				stored[item.Index] |= all
+			}
+		}
+	})
+}
+
+// A shadower is a rewriter that also makes the shadow of each value. A shadow that is none is fine.
+type shadower struct {
+	*rewriter
+	*faults
+	ports *signature
+
+	exprShadows, flowShadows []dcplus.ExprID // by old entry
+	taints                   map[dcplus.ExprID]taint
+
+	stored    []taint // what each memory is expected to be given
+	surprises map[dcplus.FlowID]taint
+	shadowed  map[dcplus.FlowID][]dcplus.FlowID // the memory of each memory's shadow
+
+	firsts  map[[2]dcplus.ClockID]dcplus.ExprID // by old clock and reset
+	isFirst map[dcplus.ExprID]bool
+	flags   []firstFlag
+	checked map[dcplus.Clock]bool
+}
+
+type firstFlag struct {
+	pieces []dcplus.FlowID
+	at     dcplus.ClockID // in the old node
+}
+
+func newShadower(f *faults, demand *dcplus.Demand, ports *signature, stored []taint) *shadower {
+	old := demand.Node
+	return &shadower{
+		rewriter: rewriterInto(newTerms(old), demand), faults: f, ports: ports,
+		exprShadows: make([]dcplus.ExprID, len(old.Exprs)), flowShadows: make([]dcplus.ExprID, len(old.Flows)), taints: map[dcplus.ExprID]taint{},
+		stored: stored, surprises: map[dcplus.FlowID]taint{}, shadowed: map[dcplus.FlowID][]dcplus.FlowID{},
+		firsts: map[[2]dcplus.ClockID]dcplus.ExprID{}, isFirst: map[dcplus.ExprID]bool{}, checked: map[dcplus.Clock]bool{},
+	}
+}
+
+// arrange visits the ports of a variant in their order.
+func arrange(carried int, taints []taint, visit func(i int, shadow bool)) {
+	for _, group := range [][2]int{{0, carried}, {carried, len(taints)}} {
+		for i := group[0]; i < group[1]; i++ {
+			visit(i, false)
+		}
+		for i := group[0]; i < group[1]; i++ {
+			if taints[i] != 0 {
+				visit(i, true)
+			}
+		}
+	}
+}
+
+func (s *shadower) lower() *variant {
+	ports := s.ports
+	if ports == nil {
+		ports = &signature{inputs: make([]taint, len(s.old.Inputs))}
+	}
+	arrange(ports.carried, ports.inputs, func(i int, shadow bool) {
+		id := s.old.Inputs[i]
+		flow := s.old.Flows[id]
+		if !shadow {
+			s.flows[id] = s.input(flow)
+			return
+		}
+		s.flowShadows[id] = s.tainted(s.input(dcplus.Flow{Type: flow.Type.Shadow(), Pos: flow.Pos}), ports.inputs[i])
+	})
+	var memos []*dcplus.Def
+	for _, item := range s.demand.Order {
+		if item.Table == dcplus.InDefs && s.old.Defs[item.Index].Kind == dcplus.DefMemo {
+			memos = append(memos, &s.old.Defs[item.Index])
+		} else {
+			s.visit(item)
+		}
+	}
+	for i := range s.old.Assertions {
+		s.assertion(&s.old.Assertions[i])
+	}
+	made := &variant{node: s.Node}
+	if s.ports == nil {
+		s.rootOutputs()
+	} else {
+		made.outputs = s.calleeOutputs()
+	}
+	// Memorisations come last, to gain from every stop.
+	for _, memo := range memos {
+		s.memorise(memo)
+	}
+	for _, flag := range s.flags {
+		s.store(flag.pieces, s.boolean(false), s.clocks[flag.at])
+	}
+	return made
+}
+
+func (s *shadower) visit(item dcplus.Item) {
+	switch id := item.Index; item.Table {
+	case dcplus.InExprs:
+		s.rewrite(item)
+		s.exprShadows[id] = s.shadowOf(&s.old.Exprs[id])
+	case dcplus.InClocks:
+		s.checkClock(s.old.Clocks[id])
+		s.rewrite(item)
+	case dcplus.InFlows:
+		if s.flows[id] == 0 {
+			s.visitFlow(dcplus.FlowID(id))
+		}
+	case dcplus.InDefs:
+		if def := &s.old.Defs[id]; def.Call.Callee.External {
+			s.callExternal(def)
+		} else {
+			s.callBody(def)
+		}
+	}
+}
+
+func (s *shadower) visitFlow(id dcplus.FlowID) {
+	flow, defs := &s.old.Flows[id], s.demand.Defs[id]
+	s.At(flow.Pos)
+	if isFirstFlag(s.demand, id) {
+		s.flows[id] = s.first(s.old.Defs[defs[0]].At, flow.Reset)
+		return
+	}
+	s.rewrite(id.Item())
+	if !s.demand.Memory(id) {
+		var all taint
+		for _, index := range defs {
+			all |= s.taint(s.exprShadows[s.old.Defs[index].Expr])
+		}
+		if all != 0 {
+			s.flowShadows[id] = s.settled(s.joinOf(id, flow.Type.Shadow(), func(def *dcplus.Def) dcplus.ExprID {
+				return s.explicit(s.exprShadows[def.Expr], flow.Type)
+			}), all)
+		}
+		return
+	}
+	init := s.exprShadows[flow.Init]
+	if flow.Init == 0 {
+		init = s.undefinedShadow(flow.Type)
+	}
+	switch {
+	case len(defs) == 0 || init == 0 && s.stored[id] == 0:
+		s.flowShadows[id] = init
+	case len(defs) == 1 && s.stored[id] == 0:
+		s.flowShadows[id] = s.selected(s.first(s.old.Defs[defs[0]].At, flow.Reset), init, 0, flow.Type)
+	default:
+		all := s.stored[id] | s.taint(init)
+		value, pieces := s.memory("", s.explicit(init, flow.Type), s.clocks[flow.Reset], anything)
+		s.flowShadows[id], s.shadowed[id] = s.tainted(value, all), pieces
+	}
+}
+
+// isFirstFlag reports whether a flow is true until the first instant of a clock has passed.
+func isFirstFlag(demand *dcplus.Demand, id dcplus.FlowID) bool {
+	node, defs := demand.Node, demand.Defs[id]
+	if len(defs) != 1 || !demand.Memory(id) || node.Flows[id].Type.Kind != dcplus.KindBool {
+		return false
+	}
+	init, isLiteral := node.Literal(node.Flows[id].Init)
+	next, staysLiteral := node.Literal(node.Defs[defs[0]].Expr)
+	return isLiteral && staysLiteral && init == 1 && next == 0
+}
+
+// first is the one flag for the first instant of an old clock. That the
+// source's -> and the shadow of its pre share it lets them cancel.
+func (s *shadower) first(at, reset dcplus.ClockID) dcplus.ExprID {
+	key := [2]dcplus.ClockID{at, reset}
+	if s.firsts[key] == 0 {
+		value, pieces := s.memory("first", s.boolean(true), s.clocks[reset], anything)
+		s.firsts[key], s.isFirst[value] = value, true
+		s.flags = append(s.flags, firstFlag{pieces, at})
+	}
+	return s.firsts[key]
+}
+
+func (s *shadower) memorise(def *dcplus.Def) {
+	s.rewriteDef(def)
+	at := s.clocks[def.At]
+	shadow := s.surviving(s.exprShadows[def.Expr], at)
+	if unforeseen := s.taint(shadow) &^ s.stored[def.Flow]; unforeseen != 0 {
+		s.surprises[def.Flow] |= unforeseen
+	}
+	if pieces := s.shadowed[def.Flow]; pieces != nil {
+		s.store(pieces, s.explicit(shadow, s.old.Flows[def.Flow].Type), at)
+	}
+}
+
+func (s *shadower) checkClock(clock dcplus.Clock) {
+	clock.Value = 0
+	shadow := s.flowShadows[clock.Flow]
+	if shadow == 0 || s.checked[clock] {
+		return
+	}
+	s.checked[clock] = true
+	flow, at := &s.old.Flows[clock.Flow], s.clocks[clock.Parent]
+	s.At(flow.Pos).stopOnFault(shadow, at)
+	if s.taint(shadow)&mayBeUndefined != 0 {
+		s.stop(s.siteIf(s.dirty(shadow), dcplus.UndefinedClock(flow)), at)
+	}
+}
+
+func (s *shadower) assertion(a *dcplus.Assertion) {
+	if a.Kind == dcplus.Prove {
+		return
+	}
+	shadow, at := s.exprShadows[a.Cond], s.clocks[a.At]
+	s.At(a.Pos).stopOnFault(shadow, at)
+	s.stop(s.siteIf(s.and(s.not(s.values[a.Cond]), s.not(s.dirty(shadow))), a.Violation()), at)
+}
+
+// At is that of the Builder, for chaining.
+func (s *shadower) At(pos diag.Pos) *shadower {
+	s.Pos = pos
+	return s
+}
+
+func (s *shadower) rootOutputs() {
+	for _, id := range s.old.Outputs {
+		flow := s.old.Flows[id]
+		s.At(flow.Pos).stopOnFault(s.flowShadows[id], s.clocks[flow.Clock])
+	}
+	for _, id := range s.old.Outputs {
+		flow := s.old.Flows[id]
+		s.output(flow, s.flows[id])
+		// A presence is the flow of a clock, so the run has stopped if it is undefined.
+		if shadow := s.flowShadows[id]; s.taint(shadow)&mayBeUndefined != 0 && flow.Role <= dcplus.RoleEvent {
+			s.output(dcplus.Flow{Name: flow.Name, Clock: flow.Clock, Role: dcplus.RoleUndefined, Pos: flow.Pos}, shadow)
+		}
+	}
+}
+
+func (s *shadower) calleeOutputs() []taint {
+	taints := make([]taint, len(s.old.Outputs))
+	for i, id := range s.old.Outputs {
+		if taints[i] = s.taint(s.flowShadows[id]); i < s.ports.carried {
+			taints[i] |= s.ports.inputs[i]
+		}
+	}
+	arrange(s.ports.carried, taints, func(i int, shadow bool) {
+		id := s.old.Outputs[i]
+		if flow := s.old.Flows[id]; shadow {
+			s.output(dcplus.Flow{Clock: flow.Clock, Pos: flow.Pos}, s.explicit(s.flowShadows[id], flow.Type))
+		} else {
+			s.output(flow, s.flows[id])
+		}
+	})
+	return taints
+}
+
+func (s *shadower) callBody(def *dcplus.Def) {
+	call := *def.Call
+	ports := &signature{carried: call.Carried}
+	for _, arg := range call.Args {
+		ports.inputs = append(ports.inputs, s.taint(s.flowShadows[arg]))
+	}
+	made := s.variant(call.Callee, ports)
+	s.At(def.Pos)
+	var args []dcplus.ExprID
+	arrange(ports.carried, ports.inputs, func(i int, shadow bool) {
+		if arg := call.Args[i]; shadow {
+			args = append(args, s.explicit(s.flowShadows[arg], s.old.Flows[arg].Type))
+			call.Carried += int(dcplus.BoolWord(i < ports.carried))
+		} else {
+			args = append(args, s.flows[arg])
+		}
+	})
+	call.Callee = made.node
+	results := s.call(call, args, s.clocks[def.At])
+	var values []dcplus.ExprID
+	arrange(ports.carried, made.outputs, func(i int, shadow bool) {
+		if shadow {
+			s.flowShadows[call.Results[i]] = s.settled(results[0], made.outputs[i])
+		} else {
+			values = append(values, results[0])
+		}
+		results = results[1:]
+	})
+	s.bindResults(def.Call, values)
+}
+
+// callExternal stops before a faulty value reaches the user's C. An undefined
+// one reaches it as zero, or spares a pure call, and makes the results undefined.
+func (s *shadower) callExternal(def *dcplus.Def) {
+	call, at := def.Call, s.clocks[def.At]
+	args := mapped(nil, s.flows, call.Args)
+	dirty, all := s.At(def.Pos).boolean(false), taint(0)
+	for i, shadow := range mapped(nil, s.flowShadows, call.Args) {
+		s.stopOnFault(shadow, at)
+		dirty, all = s.or(dirty, s.dirty(shadow)), all|s.taint(shadow)
+		if s.taint(shadow)&mayBeUndefined != 0 && !call.Callee.Pure {
+			args[i] = s.cleaned(args[i], shadow)
+		}
+	}
+	if call.Callee.Pure {
+		at = s.on(at, dirty, 0)
+	}
+	s.bindResults(call, s.call(*call, args, at))
+	if all&mayBeUndefined != 0 {
+		for _, result := range call.Results {
+			typ := s.old.Flows[result].Type
+			s.flowShadows[result] = s.selected(dirty, s.undefinedShadow(typ), 0, typ)
+		}
+	}
+}
+
+// cleaned is a value with zero in the parts that are not fine.
+func (s *shadower) cleaned(value, shadow dcplus.ExprID) dcplus.ExprID {
+	const partByPart = 256
+	typ := s.Type(value)
+	if !typ.Aggregate() || typ.Leaves() > partByPart {
+		return s.choose(s.dirty(shadow), s.zero(typ), value)
+	}
+	return s.composeFrom(typ, func(i int) dcplus.ExprID { return s.cleaned(s.part(value, i), s.part(shadow, i)) })
+}

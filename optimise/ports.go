@@ -1,0 +1,40 @@
+package optimise
+
+import "dcc/dcplus"
+
+// Ports takes the root in bDC+, and tells in Boolean outputs on Tick which of
+// its outputs are present and which inputs were read. The value of an output
+// that has a presence flow is then only defined where that is true.
+func Ports(root *dcplus.Node) *dcplus.Node {
+	b := dcplus.NewBuilder(root.Clone())
+	inputs, outputs := root.Ports()
+	b.Node.Outputs = nil
+	add := func(like, source dcplus.FlowID, role dcplus.Role, clock dcplus.ClockID) {
+		id := b.At(b.Flow(like).Pos).Output(b.Flow(like).Name, b.Flow(source).Type, clock)
+		b.Flow(id).Role, b.Flow(id).Pragmas = role, b.Flow(like).Pragmas
+		b.Equ(id, b.Read(source), clock)
+	}
+	for _, port := range outputs {
+		clock := b.Flow(port.Value).Clock
+		switch {
+		case port.Presence != 0:
+			clock = b.On(b.Flow(port.Presence).Clock, port.Presence, 1)
+			presence := port.Presence
+			if b.Flow(presence).Clock != dcplus.Tick {
+				presence = b.Active(clock)
+			}
+			add(port.Presence, presence, b.Flow(port.Presence).Role, dcplus.Tick)
+		case clock != dcplus.Tick:
+			add(port.Value, b.Active(clock), dcplus.RolePresence, dcplus.Tick)
+		}
+		if port.Value != 0 {
+			add(port.Value, port.Value, b.Flow(port.Value).Role, clock)
+		}
+	}
+	for _, port := range inputs {
+		if clock := b.Flow(port.Value).Clock; port.Presence == 0 && clock != dcplus.Tick {
+			add(port.Value, b.Active(clock), dcplus.RoleRead, dcplus.Tick)
+		}
+	}
+	return b.Node
+}

@@ -1,0 +1,203 @@
+package optimise
+
+import (
+	"encoding/binary"
+
+	"dcc/dcplus"
+)
+
+// terms builds a Total node in which equal expressions, clocks and joins are
+// one, and each is as simple as the local rules can make it.
+type terms struct {
+	*dcplus.Builder
+	tree *dcplus.ClockTree
+
+	exprs    map[termKey]dcplus.ExprID
+	lists    map[string]dcplus.Word // numbers for what a termKey has no room for
+	types    map[*dcplus.Type]*dcplus.Type
+	spelt    map[string][]*dcplus.Type
+	bounds   []interval // by expression
+	carriers map[dcplus.ExprID]dcplus.FlowID
+	carried  map[dcplus.FlowID]dcplus.ExprID
+	joins    map[dcplus.ExprID]*join
+	joinKeys map[string]dcplus.ExprID
+	stops    map[dcplus.ExprID][]dcplus.ClockID
+
+	// apart tells the aggregates that are always handled part by part.
+	apart func(*dcplus.Type) bool
+}
+
+type termKey struct {
+	typ  *dcplus.Type
+	imm  dcplus.Word
+	args [3]dcplus.ExprID
+	op   int32
+}
+
+func newTerms(like *dcplus.Node) *terms {
+	node := dcplus.NewNode(like.Name, like.Kind, like.Pos)
+	node.Total, node.Pragmas = true, like.Pragmas
+	t := &terms{
+		Builder: dcplus.NewBuilder(node), tree: dcplus.NewClockTree(node),
+		exprs: make(map[termKey]dcplus.ExprID, len(like.Exprs)/2), lists: map[string]dcplus.Word{},
+		types: map[*dcplus.Type]*dcplus.Type{}, spelt: map[string][]*dcplus.Type{},
+		bounds: make([]interval, 1), carriers: map[dcplus.ExprID]dcplus.FlowID{}, carried: map[dcplus.FlowID]dcplus.ExprID{},
+		joins: map[dcplus.ExprID]*join{}, joinKeys: map[string]dcplus.ExprID{}, stops: map[dcplus.ExprID][]dcplus.ClockID{},
+		apart: func(*dcplus.Type) bool { return false },
+	}
+	for _, predefined := range []*dcplus.Type{dcplus.Bool, dcplus.Int32, dcplus.Int64, dcplus.Float64} {
+		t.canonical(predefined)
+	}
+	return t
+}
+
+func (t *terms) expr(id dcplus.ExprID) *dcplus.Expr { return &t.Node.Exprs[id] }
+
+func (t *terms) is(id dcplus.ExprID, op dcplus.Op) bool { return t.Node.Exprs[id].Op == op }
+
+func (t *terms) arg(id dcplus.ExprID, i int) dcplus.ExprID { return t.Node.Exprs[id].Args[i] }
+
+// equals reports whether an expression is a given literal.
+func (t *terms) equals(id dcplus.ExprID, value dcplus.Word) bool {
+	literal, ok := t.Node.Literal(id)
+	return ok && literal == value
+}
+
+// canonical gives one pointer for identical types.
+func (t *terms) canonical(typ *dcplus.Type) *dcplus.Type {
+	if typ == dcplus.Bool && len(t.types) > 0 {
+		return typ
+	}
+	if known := t.types[typ]; known != nil {
+		return known
+	}
+	spelling := typ.String()
+	for _, other := range t.spelt[spelling] {
+		if dcplus.Identical(typ, other) {
+			t.types[typ] = other
+			return other
+		}
+	}
+	t.spelt[spelling], t.types[typ] = append(t.spelt[spelling], typ), typ
+	return typ
+}
+
+func spell[ID ~int32](key []byte, ids ...ID) []byte {
+	for _, id := range ids {
+		key = binary.LittleEndian.AppendUint32(key, uint32(id))
+	}
+	return key
+}
+
+// intern adds an expression as it stands, unless an equal one exists or it has only one value.
+func (t *terms) intern(e dcplus.Expr) dcplus.ExprID {
+	e.Type, e.Pos = t.canonical(e.Type), t.Pos
+	key := termKey{typ: e.Type, imm: e.Imm, op: int32(e.Op)}
+	if copy(key.args[:], e.Args) < len(e.Args) || e.Op == dcplus.OpString {
+		list := string(spell([]byte(e.Text), e.Args...))
+		if t.lists[list] == 0 {
+			t.lists[list] = dcplus.Word(len(t.lists) + 1)
+		}
+		key.imm = t.lists[list]
+	}
+	if id, known := t.exprs[key]; known {
+		return id
+	}
+	values := transfer(t.Node, &e, func(arg dcplus.ExprID) interval { return t.bounds[arg] })
+	if values.single() && e.Op != dcplus.OpLiteral && e.Type.Scalar() {
+		return t.literal(e.Type, dcplus.Word(values.low))
+	}
+	id := t.AddExpr(e)
+	t.exprs[key], t.bounds = id, append(t.bounds, values)
+	return id
+}
+
+func (t *terms) plain(op dcplus.Op, typ *dcplus.Type, args ...dcplus.ExprID) dcplus.ExprID {
+	return t.intern(dcplus.Expr{Op: op, Type: typ, Args: args})
+}
+
+func (t *terms) literal(typ *dcplus.Type, value dcplus.Word) dcplus.ExprID {
+	return t.intern(dcplus.Expr{Op: dcplus.OpLiteral, Type: typ, Imm: value})
+}
+
+func (t *terms) boolean(value bool) dcplus.ExprID {
+	return t.literal(dcplus.Bool, dcplus.BoolWord(value))
+}
+
+func (t *terms) integer(typ *dcplus.Type, value int64) dcplus.ExprID {
+	return t.literal(typ, dcplus.IntWord(typ, value))
+}
+
+// filled is the value of a type whose every scalar is made by leaf.
+func (t *terms) filled(typ *dcplus.Type, leaf func(*dcplus.Type) dcplus.ExprID) dcplus.ExprID {
+	switch typ.Kind {
+	case dcplus.KindArray:
+		return t.plain(dcplus.OpRepeat, typ, t.filled(typ.Elem, leaf))
+	case dcplus.KindStruct:
+		fields := make([]dcplus.ExprID, len(typ.Fields))
+		for i, field := range typ.Fields {
+			fields[i] = t.filled(field.Type, leaf)
+		}
+		return t.plain(dcplus.OpStruct, typ, fields...)
+	}
+	return leaf(typ)
+}
+
+func (t *terms) zero(typ *dcplus.Type) dcplus.ExprID {
+	return t.filled(typ, func(leaf *dcplus.Type) dcplus.ExprID {
+		switch leaf.Kind {
+		case dcplus.KindString:
+			return t.plain(dcplus.OpString, leaf)
+		case dcplus.KindHost:
+			return t.plain(dcplus.OpUndefined, leaf)
+		}
+		return t.literal(leaf, 0)
+	})
+}
+
+// read gives the value of a flow that is known to stay within some values.
+func (t *terms) read(flow dcplus.FlowID, values interval) dcplus.ExprID {
+	id := t.intern(dcplus.Expr{Op: dcplus.OpRead, Type: t.Flow(flow).Type, Imm: dcplus.Word(flow)})
+	t.bounds[id] = t.bounds[id].meet(values)
+	return id
+}
+
+// carrier gives a flow that has the value of an expression.
+func (t *terms) carrier(value dcplus.ExprID) dcplus.FlowID {
+	if t.carriers[value] == 0 {
+		t.carriers[value] = t.Named(value, dcplus.Tick)
+		t.carried[t.carriers[value]] = value
+	}
+	return t.carriers[value]
+}
+
+// build makes the operator of like on new operands.
+func (t *terms) build(like *dcplus.Expr, args []dcplus.ExprID) dcplus.ExprID {
+	switch like.Op {
+	case dcplus.OpLiteral, dcplus.OpString, dcplus.OpIndices:
+		return t.intern(*like)
+	case dcplus.OpUndefined:
+		return t.zero(like.Type)
+	case dcplus.OpIf:
+		return t.choose(args[0], args[1], args[2])
+	case dcplus.OpConvert:
+		return t.convert(like.Type, args[0])
+	case dcplus.OpArray, dcplus.OpStruct:
+		return t.compose(like.Type, args)
+	case dcplus.OpRepeat:
+		return t.plain(like.Op, like.Type, args...)
+	case dcplus.OpField:
+		return t.part(args[0], int(like.Imm))
+	case dcplus.OpIndex:
+		return t.index(args[0], args[1])
+	case dcplus.OpUpdate:
+		return t.update(args[0], args[1], args[2])
+	case dcplus.OpSlice:
+		return t.slice(args[0], int(t.expr(args[1]).Imm.Int()), int(t.expr(args[2]).Imm.Int()), like.Type.Len)
+	case dcplus.OpConcat:
+		return t.concat(args[0], args[1])
+	case dcplus.OpLargest:
+		return t.largest(args[0])
+	}
+	return t.apply(like.Op, args...)
+}

@@ -1,0 +1,155 @@
+package schedule
+
+import "dcc/dcplus"
+
+type emitter struct {
+	*steps
+	out        *dcplus.Builder
+	procedure  *Procedure
+	procedures map[*dcplus.Node]*Procedure
+	home       []variableID
+	flows      []dcplus.FlowID // by variable
+	constants  map[dcplus.ExprID]dcplus.ExprID
+	instances  map[int32]int // by definition
+}
+
+func emit(s *steps, body block, home []variableID, procedures map[*dcplus.Node]*Procedure) *Procedure {
+	node := dcplus.NewNode(s.node.Name, s.node.Kind, s.node.Pos)
+	node.Total, node.Pragmas = true, s.node.Pragmas
+	e := &emitter{
+		steps: s, out: dcplus.NewBuilder(node), procedure: &Procedure{Node: node, Storage: []Storage{Unused}}, procedures: procedures,
+		home: home, flows: make([]dcplus.FlowID, len(s.variables)), constants: map[dcplus.ExprID]dcplus.ExprID{}, instances: map[int32]int{},
+	}
+	for _, input := range s.node.Inputs {
+		node.Inputs = append(node.Inputs, e.flowOf(s.ofFlow[input]))
+	}
+	for _, output := range s.node.Outputs {
+		node.Outputs = append(node.Outputs, e.flowOf(s.ofFlow[output]))
+	}
+	e.procedure.Body = e.statements(body)
+	return e.procedure
+}
+
+func (e *emitter) flowOf(v variableID) dcplus.FlowID {
+	v = e.home[v]
+	if e.flows[v] == 0 {
+		flow := e.variables[v].flow
+		flow.Clock, flow.Reset = dcplus.Tick, 0
+		if flow.Init != 0 {
+			flow.Init = e.constantOf(flow.Init)
+		}
+		e.flows[v] = e.out.AddFlow(flow)
+		e.procedure.Storage = append(e.procedure.Storage, e.variables[v].storage)
+	}
+	return e.flows[v]
+}
+
+func (e *emitter) read(v variableID) dcplus.ExprID { return e.out.Read(e.flowOf(v)) }
+
+func (e *emitter) constantOf(id dcplus.ExprID) dcplus.ExprID {
+	if e.constants[id] == 0 {
+		copied := e.node.Exprs[id]
+		copied.Args = nil
+		for _, arg := range e.node.Exprs[id].Args {
+			copied.Args = append(copied.Args, e.constantOf(arg))
+		}
+		e.constants[id] = e.out.AddExpr(copied)
+	}
+	return e.constants[id]
+}
+
+func (e *emitter) value(id termID) dcplus.ExprID {
+	if v := e.variableOf(id); v != 0 {
+		return e.read(v)
+	}
+	return e.computed(id)
+}
+
+func (e *emitter) computed(id termID) dcplus.ExprID {
+	if e.constant[e.terms[id].expr] {
+		return e.constantOf(e.terms[id].expr)
+	}
+	copied := *e.expr(id)
+	copied.Args = make([]dcplus.ExprID, 0, 3)
+	for i, end := e.operands(id); i < end; i++ {
+		copied.Args = append(copied.Args, e.value(e.operand(id, i)))
+	}
+	if copied.Op == dcplus.OpNot {
+		// The optimiser spells a relation and its opposite alike, and the back ends have both.
+		switch inner := &e.out.Node.Exprs[copied.Args[0]]; {
+		case inner.Op == dcplus.OpEq:
+			inner.Op = dcplus.OpNe
+			return copied.Args[0]
+		case inner.Op == dcplus.OpLt && e.out.Type(inner.Args[0]).Discrete():
+			inner.Op = dcplus.OpGe
+			return copied.Args[0]
+		}
+	}
+	return e.out.AddExpr(copied)
+}
+
+func (e *emitter) statements(body block) []Statement {
+	var list []Statement
+	for _, entry := range body {
+		if entry.split == nil {
+			if statement := e.statement(&e.list[entry.step]); statement != nil {
+				list = append(list, statement)
+			}
+			continue
+		}
+		test := &Switch{Pos: e.expr(entry.split.cond).Pos}
+		for _, b := range entry.branches {
+			if inner := e.statements(b.body); len(inner) > 0 {
+				test.Cases = append(test.Cases, Case{b.value, inner})
+			}
+		}
+		if len(test.Cases) > 0 {
+			test.On = e.value(entry.split.cond)
+			list = append(list, test)
+		}
+	}
+	return list
+}
+
+func (e *emitter) statement(st *step) Statement {
+	switch st.kind {
+	case stepAssign:
+		if st.source == 0 {
+			return &Assign{e.flowOf(st.target), e.computed(st.value), st.pos}
+		}
+		if e.home[st.source] != e.home[st.target] {
+			return &Assign{e.flowOf(st.target), e.read(st.source), st.pos}
+		}
+	case stepUpdate:
+		args := e.terms[st.value].args
+		return &Assign{e.flowOf(st.target), e.out.At(st.pos).Apply(dcplus.OpUpdate, e.read(st.target), e.value(args+1), e.value(args+2)), st.pos}
+	case stepStop:
+		return &Stop{e.value(st.value), st.pos}
+	case stepReset:
+		return &Reset{e.instance(st.def)}
+	case stepCall:
+		call := &Call{Instance: e.instance(st.def), Pos: st.pos}
+		for _, arg := range e.roots[dcplus.Item{Table: dcplus.InDefs, Index: st.def}] {
+			call.Args = append(call.Args, e.value(arg))
+		}
+		for _, result := range e.node.Defs[st.def].Call.Results {
+			call.Results = append(call.Results, e.flowOf(e.ofFlow[result]))
+		}
+		return call
+	}
+	return nil
+}
+
+func (e *emitter) instance(def int32) int {
+	number, known := e.instances[def]
+	if !known {
+		call := e.node.Defs[def].Call
+		instance := Instance{Callee: e.procedures[call.Callee], Count: call.Count, Carried: call.Carried}
+		if call.Callee.External {
+			instance.External = call.Callee
+		}
+		number = len(e.procedure.Instances)
+		e.instances[def], e.procedure.Instances = number, append(e.procedure.Instances, instance)
+	}
+	return number
+}

@@ -1,0 +1,354 @@
+package schedule
+
+import (
+	"slices"
+
+	"dcc/dcplus"
+)
+
+// A layout tells where each value of a node is computed. Its guards are the
+// clocks of the node and one more for each branch of an OpIf.
+type layout struct {
+	*dcplus.Builder
+	*dcplus.Demand
+	node *dcplus.Node
+	tree *dcplus.ClockTree
+
+	terms  []term
+	splits map[splitKey]*split
+	roots  map[dcplus.Item][]termID // the values of a definition, or of each definition of a flow
+
+	constant []bool
+	cost     []int8                          // of computing an expression from variables alone
+	tests    map[dcplus.ExprID]dcplus.FlowID // the flow that stands for a condition in guards
+	tested   map[dcplus.FlowID]dcplus.ExprID
+	waiting  []termID   // by expression: the uses not yet served, linked through term.next
+	made     [][]termID // by expression
+	scope    []dcplus.ClockID // by flow: the guard that covers all its reads
+	readers  []int32          // by flow
+	odds     []float32        // by guard: a guess at how often it holds
+}
+
+type termID int32
+
+// A term is one use of an expression. It either computes the expression under
+// its own guard, or refers to a shared term that does.
+type term struct {
+	expr   dcplus.ExprID
+	guard  dcplus.ClockID
+	args   termID // the first of as many as the expression has
+	shared termID
+	next   termID
+	depth  uint8 // within the tree of its statement
+	held   bool  // it must be in a variable
+	choice *split // of an OpIf
+}
+
+// A split is the test that opens the guards with one parent and one flow.
+type split struct {
+	splitKey
+	cond    termID
+	choices int  // how many OpIf terms it decides
+	opened  bool // it is a statement, not only a conditional expression
+	test    stepID
+}
+
+type splitKey struct {
+	parent dcplus.ClockID
+	flow   dcplus.FlowID
+}
+
+const (
+	maxGuardDepth = 60
+	trivialCost   = 1  // such an expression is written out at each use
+	repeatCost    = 10 // and such a one if its uses are seldom reached
+	maxTermDepth  = MaxDepth - 8
+)
+
+// place visits the users of each value before the value.
+func place(node *dcplus.Node) *layout {
+	l := &layout{
+		Builder: dcplus.NewBuilder(node.Clone()), Demand: dcplus.NewDemand(node),
+		terms: make([]term, 1, 2*len(node.Exprs)), splits: map[splitKey]*split{}, roots: map[dcplus.Item][]termID{},
+		constant: node.Constants(), cost: make([]int8, len(node.Exprs)),
+		tests: map[dcplus.ExprID]dcplus.FlowID{}, tested: map[dcplus.FlowID]dcplus.ExprID{},
+		waiting: make([]termID, len(node.Exprs)), made: make([][]termID, len(node.Exprs)),
+		scope: make([]dcplus.ClockID, len(node.Flows)), readers: make([]int32, len(node.Flows)),
+	}
+	l.node = l.Builder.Node
+	l.tree = dcplus.NewClockTree(l.node)
+	l.survey()
+	for _, item := range slices.Backward(l.Order) {
+		switch item.Table {
+		case dcplus.InExprs:
+			l.placeExpr(dcplus.ExprID(item.Index))
+		case dcplus.InFlows:
+			l.placeFlow(dcplus.FlowID(item.Index))
+		case dcplus.InDefs:
+			l.placeDef(item)
+		}
+	}
+	l.open()
+	return l
+}
+
+// survey finds the cost of each expression, and the expression of each flow that only carries one.
+func (l *layout) survey() {
+	for id, e := range l.node.AllExprs() {
+		switch {
+		case e.Op == dcplus.OpRead:
+			l.tests[id], l.tested[e.Flow()] = e.Flow(), id
+		case !l.constant[id]:
+			cost := l.ownCost(e)
+			for _, arg := range e.Args {
+				cost += int(l.cost[arg])
+			}
+			l.cost[id] = int8(min(cost, repeatCost+1))
+		}
+	}
+	output := make([]bool, len(l.node.Flows))
+	for _, id := range l.node.Outputs {
+		output[id] = true
+	}
+	for _, def := range l.node.Defs {
+		if def.Kind == dcplus.DefEqu && len(l.Defs[def.Flow]) == 1 && !output[def.Flow] {
+			l.tests[def.Expr], l.tested[def.Flow] = def.Flow, def.Expr
+		}
+	}
+}
+
+func (l *layout) ownCost(e *dcplus.Expr) int {
+	switch {
+	case e.Op == dcplus.OpNot || e.Op == dcplus.OpField || e.Op == dcplus.OpIndex && l.constant[e.Args[1]]:
+		return 0
+	case e.Op != dcplus.OpIndex && (!e.Type.Scalar() || !l.Type(e.Args[0]).Scalar()), e.Op.Maths(), e.Op == dcplus.OpPow:
+		return repeatCost + 1
+	case e.Op.Divides():
+		return repeatCost / 2
+	case e.Op == dcplus.OpIf:
+		return 2
+	}
+	return 1
+}
+
+func (l *layout) expr(id termID) *dcplus.Expr { return &l.node.Exprs[l.terms[id].expr] }
+
+// leaf reports whether a term needs no computing.
+func (l *layout) leaf(id termID) bool { return l.constant[l.terms[id].expr] || l.expr(id).Op == dcplus.OpRead }
+
+func (l *layout) reserve(count int) termID {
+	first := termID(len(l.terms))
+	l.terms = append(l.terms, make([]term, count)...)
+	return first
+}
+
+// use fills in a reserved term.
+func (l *layout) use(id termID, expr dcplus.ExprID, guard dcplus.ClockID, depth uint8) {
+	for l.node.Exprs[expr].Op == dcplus.OpIf {
+		args := l.node.Exprs[expr].Args
+		value, known := l.decided(args[0], guard)
+		if !known {
+			break
+		}
+		expr = args[2-value]
+	}
+	l.terms[id] = term{expr: expr, guard: guard, depth: depth}
+	if e := &l.node.Exprs[expr]; e.Op == dcplus.OpRead {
+		l.scope[e.Flow()] = l.tree.Common(l.scope[e.Flow()], guard)
+		l.readers[e.Flow()]++
+	} else if !l.constant[expr] {
+		l.terms[id].next, l.waiting[expr] = l.waiting[expr], id
+	}
+}
+
+func (l *layout) root(expr dcplus.ExprID, guard dcplus.ClockID) termID {
+	id := l.reserve(1)
+	l.use(id, expr, guard, 0)
+	return id
+}
+
+// decided gives the value of a condition that a guard has already tested.
+func (l *layout) decided(cond dcplus.ExprID, guard dcplus.ClockID) (value dcplus.Word, known bool) {
+	if flow := l.tests[cond]; flow != 0 {
+		for clock := l.node.Clocks[guard]; clock.Kind == dcplus.ClockOn; clock = l.node.Clocks[clock.Parent] {
+			if clock.Flow == flow {
+				return clock.Value, true
+			}
+		}
+	}
+	return 0, false
+}
+
+// splitOf gives the test of a flow under a guard. All that hang on it share one use of its condition.
+func (l *layout) splitOf(key splitKey, depth uint8) *split {
+	s := l.splits[key]
+	if s == nil {
+		s = &split{splitKey: key, cond: l.reserve(1)}
+		l.splits[key] = s
+		l.use(s.cond, l.tested[key.flow], key.parent, depth)
+	}
+	return s
+}
+
+// enter notes that a statement stands under a guard.
+func (l *layout) enter(guard dcplus.ClockID) {
+	for clock := l.node.Clocks[guard]; clock.Kind == dcplus.ClockOn; clock = l.node.Clocks[clock.Parent] {
+		s := l.splitOf(splitKey{clock.Parent, clock.Flow}, 0)
+		if s.opened {
+			return
+		}
+		s.opened = true
+	}
+}
+
+func (l *layout) placeDef(item dcplus.Item) {
+	def := &l.node.Defs[item.Index]
+	l.enter(def.At)
+	if def.Call == nil {
+		l.roots[item] = []termID{l.root(def.Expr, def.At)}
+		return
+	}
+	l.enter(def.Call.Reset)
+	for i, arg := range def.Call.Args {
+		id := l.root(l.tested[arg], def.At)
+		l.roots[item] = append(l.roots[item], id)
+		if walked := def.Call.Count > 0 && i >= def.Call.Carried; !walked || l.expr(id).Op != dcplus.OpRepeat {
+			l.needPlace(id)
+		}
+	}
+}
+
+// placeFlow places the definitions of an output or a join, or the reading of a memory.
+func (l *layout) placeFlow(flow dcplus.FlowID) {
+	defs := l.Defs[flow]
+	if carried := l.tested[flow]; carried != 0 && len(defs) == 1 && l.node.Defs[defs[0]].Kind == dcplus.DefEqu {
+		return
+	}
+	for _, index := range defs {
+		l.scope[flow] = l.tree.Common(l.scope[flow], l.node.Defs[index].At)
+	}
+	if l.Memory(flow) && l.scope[flow] != 0 {
+		l.enter(l.Flow(flow).Reset)
+		return
+	}
+	for _, index := range defs {
+		if def := &l.node.Defs[index]; def.Call == nil {
+			guard := l.guardOf(def)
+			l.enter(guard)
+			l.roots[flow.Item()] = append(l.roots[flow.Item()], l.root(def.Expr, guard))
+		}
+	}
+}
+
+// guardOf is where a definition of a placed flow stands. A default comes first, above all arms and reads.
+func (l *layout) guardOf(def *dcplus.Def) dcplus.ClockID {
+	if def.Kind == dcplus.DefDefault {
+		return l.scope[def.Flow]
+	}
+	return def.At
+}
+
+func (l *layout) oddsOf(guard dcplus.ClockID) float32 {
+	const manyCases = 8
+	for id := len(l.odds); id <= int(guard); id++ {
+		odds := float32(1)
+		if clock := l.node.Clocks[id]; clock.Kind == dcplus.ClockOn {
+			cases := l.Flow(clock.Flow).Type.Cardinal()
+			if cases == 0 {
+				cases = manyCases
+			}
+			odds = l.odds[clock.Parent] / float32(cases)
+		}
+		l.odds = append(l.odds, odds)
+	}
+	return l.odds[guard]
+}
+
+// placeExpr serves all uses of an expression: each by itself, or all by one shared term.
+func (l *layout) placeExpr(expr dcplus.ExprID) {
+	first := l.waiting[expr]
+	if first == 0 {
+		return
+	}
+	var common dcplus.ClockID
+	var odds float32
+	deep, count := false, 0
+	for id := first; id != 0; id = l.terms[id].next {
+		common, odds = l.tree.Common(common, l.terms[id].guard), odds+l.oddsOf(l.terms[id].guard)
+		deep, count = deep || l.terms[id].depth >= maxTermDepth, count+1
+	}
+	cost := l.cost[expr]
+	if !deep && (count == 1 || cost <= trivialCost || cost <= repeatCost && odds < 0.7*l.oddsOf(common)) {
+		for id := first; id != 0; id = l.terms[id].next {
+			l.compute(id)
+		}
+		return
+	}
+	shared := l.reserve(1)
+	l.terms[shared] = term{expr: expr, guard: common, held: true}
+	for id := first; id != 0; id = l.terms[id].next {
+		l.terms[id].shared = shared
+	}
+	l.compute(shared)
+}
+
+// needPlace asks that an aggregate be somewhere in memory.
+func (l *layout) needPlace(id termID) {
+	if e := l.expr(id); e.Type.Aggregate() && e.Op != dcplus.OpIndex && e.Op != dcplus.OpField && !l.leaf(id) {
+		l.terms[id].held = true
+	}
+}
+
+func (l *layout) compute(id termID) {
+	e, guard, depth := l.expr(id), l.terms[id].guard, l.terms[id].depth+1
+	l.made[l.terms[id].expr] = append(l.made[l.terms[id].expr], id)
+	first := l.reserve(len(e.Args))
+	l.terms[id].args = first
+	if e.Op == dcplus.OpIf && (l.tree.Depth(guard) < maxGuardDepth || !e.Type.Scalar()) {
+		if l.tests[e.Args[0]] == 0 {
+			flow := l.Local("", dcplus.Bool, dcplus.Tick)
+			l.tests[e.Args[0]], l.tested[flow] = flow, e.Args[0]
+		}
+		s := l.splitOf(splitKey{guard, l.tests[e.Args[0]]}, depth)
+		s.choices++
+		l.terms[id].choice = s
+		l.terms[s.cond].depth = max(l.terms[s.cond].depth, depth)
+		l.use(first+1, e.Args[1], l.On(guard, s.flow, 1), depth)
+		l.use(first+2, e.Args[2], l.On(guard, s.flow, 0), depth)
+		return
+	}
+	for i, arg := range e.Args {
+		operand := first + termID(i)
+		l.use(operand, arg, guard, depth)
+		switch e.Op {
+		case dcplus.OpUpdate: // the array changes in place, so nothing may read it meanwhile
+			l.terms[operand].held = i > 0 && !l.leaf(operand)
+		case dcplus.OpArray, dcplus.OpStruct, dcplus.OpConcat:
+			l.terms[operand].held = l.expr(operand).Op == dcplus.OpUpdate
+		case dcplus.OpRepeat:
+			l.needPlace(operand)
+			l.terms[operand].held = l.terms[operand].held || l.cost[arg] > 0
+		default:
+			l.needPlace(operand)
+		}
+	}
+}
+
+// open decides which tests become statements: those with a statement under
+// them, and those that several choices share.
+func (l *layout) open() {
+	for id := range l.terms {
+		t := &l.terms[id]
+		if t.held && t.shared == 0 {
+			l.enter(t.guard)
+		}
+		if s := t.choice; s != nil && (s.choices > 1 || !l.Type(t.expr).Scalar()) {
+			l.enter(l.terms[t.args+1].guard)
+		}
+	}
+	for _, s := range l.splits {
+		if s.opened && !l.leaf(s.cond) {
+			l.terms[s.cond].held = true
+		}
+	}
+}

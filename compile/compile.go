@@ -29,6 +29,7 @@ func Analyse(root *dcplus.Node, config Config) (*dcplus.Node, diag.List) {
 type run struct {
 	Config
 	messages diag.List
+	sites    []dcplus.Site
 }
 
 // A pass maps a checked node to a checked node, or to nil after an error.

@@ -22,10 +22,12 @@ type layout struct {
 	cost     []int8                          // of computing an expression from variables alone
 	tests    map[dcplus.ExprID]dcplus.FlowID // the flow that stands for a condition in guards
 	tested   map[dcplus.FlowID]dcplus.ExprID
-	waiting  []termID   // by expression: the uses not yet served, linked through term.next
-	made     [][]termID // by expression
+	waiting  []termID         // by expression: the uses not yet served, linked through term.next
+	made     [][]termID       // by expression
 	scope    []dcplus.ClockID // by flow: the guard that covers all its reads
 	readers  []int32          // by flow
+	position []int32          // by expression: its place in the order of the demand
+	horizons []int32          // by guard: the place of the last condition that it tests
 	odds     []float32        // by guard: a guess at how often it holds
 }
 
@@ -39,8 +41,8 @@ type term struct {
 	args   termID // the first of as many as the expression has
 	shared termID
 	next   termID
-	depth  uint8 // within the tree of its statement
-	held   bool  // it must be in a variable
+	depth  uint8  // within the tree of its statement
+	held   bool   // it must be in a variable
 	choice *split // of an OpIf
 }
 
@@ -78,12 +80,12 @@ func place(node *dcplus.Node) *layout {
 	l.node = l.Builder.Node
 	l.tree = dcplus.NewClockTree(l.node)
 	l.survey()
-	for _, item := range slices.Backward(l.Order) {
+	for position, item := range slices.Backward(l.Order) {
 		switch item.Table {
 		case dcplus.InExprs:
 			l.placeExpr(dcplus.ExprID(item.Index))
 		case dcplus.InFlows:
-			l.placeFlow(dcplus.FlowID(item.Index))
+			l.placeFlow(dcplus.FlowID(item.Index), position)
 		case dcplus.InDefs:
 			l.placeDef(item)
 		}
@@ -104,6 +106,14 @@ func (l *layout) survey() {
 				cost += int(l.cost[arg])
 			}
 			l.cost[id] = int8(min(cost, repeatCost+1))
+		}
+	}
+	l.position = make([]int32, len(l.node.Exprs))
+	for position, item := range l.Order {
+		if item.Table == dcplus.InExprs {
+			l.position[item.Index] = int32(position)
+		} else if item.Table == dcplus.InFlows && l.tested[dcplus.FlowID(item.Index)] != 0 {
+			l.position[l.tested[dcplus.FlowID(item.Index)]] = int32(position) // a clock needs the flow, not its reading
 		}
 	}
 	output := make([]bool, len(l.node.Flows))
@@ -134,7 +144,9 @@ func (l *layout) ownCost(e *dcplus.Expr) int {
 func (l *layout) expr(id termID) *dcplus.Expr { return &l.node.Exprs[l.terms[id].expr] }
 
 // leaf reports whether a term needs no computing.
-func (l *layout) leaf(id termID) bool { return l.constant[l.terms[id].expr] || l.expr(id).Op == dcplus.OpRead }
+func (l *layout) leaf(id termID) bool {
+	return l.constant[l.terms[id].expr] || l.expr(id).Op == dcplus.OpRead
+}
 
 func (l *layout) reserve(count int) termID {
 	first := termID(len(l.terms))
@@ -219,7 +231,7 @@ func (l *layout) placeDef(item dcplus.Item) {
 }
 
 // placeFlow places the definitions of an output or a join, or the reading of a memory.
-func (l *layout) placeFlow(flow dcplus.FlowID) {
+func (l *layout) placeFlow(flow dcplus.FlowID, position int) {
 	defs := l.Defs[flow]
 	if carried := l.tested[flow]; carried != 0 && len(defs) == 1 && l.node.Defs[defs[0]].Kind == dcplus.DefEqu {
 		return
@@ -228,6 +240,12 @@ func (l *layout) placeFlow(flow dcplus.FlowID) {
 		l.scope[flow] = l.tree.Common(l.scope[flow], l.node.Defs[index].At)
 	}
 	if l.Memory(flow) && l.scope[flow] != 0 {
+		for l.horizon(l.scope[flow]) > position {
+			l.scope[flow] = l.node.Clocks[l.scope[flow]].Parent
+		}
+		if len(defs) > 0 || l.Flow(flow).Init != 0 {
+			l.enter(l.scope[flow])
+		}
 		l.enter(l.Flow(flow).Reset)
 		return
 	}
@@ -246,6 +264,18 @@ func (l *layout) guardOf(def *dcplus.Def) dcplus.ClockID {
 		return l.scope[def.Flow]
 	}
 	return def.At
+}
+
+// horizon is the place, in the order of the demand, of the last condition that a guard tests.
+func (l *layout) horizon(guard dcplus.ClockID) int {
+	for id := len(l.horizons); id <= int(guard); id++ {
+		var last int32
+		if clock := l.node.Clocks[id]; clock.Kind == dcplus.ClockOn {
+			last = max(l.horizons[clock.Parent], l.position[l.tested[clock.Flow]])
+		}
+		l.horizons = append(l.horizons, last)
+	}
+	return int(l.horizons[guard])
 }
 
 func (l *layout) oddsOf(guard dcplus.ClockID) float32 {

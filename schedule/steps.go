@@ -66,11 +66,12 @@ func makeSteps(l *layout) *steps {
 	for _, output := range l.node.Outputs {
 		s.ofFlow[output] = s.variable(*l.Flow(output), Output)
 	}
-	for _, item := range l.Order {
+	for position, item := range l.Order {
 		switch item.Table {
 		case dcplus.InExprs:
 			for _, id := range l.made[item.Index] {
-				if l.terms[id].held {
+				// A value is made when it is first read at the latest. Making it now keeps recursion shallow.
+				if l.terms[id].held && l.horizon(l.terms[id].guard) < position {
 					s.hold(id)
 				}
 			}

@@ -1,0 +1,71 @@
+package compile
+
+import (
+	"dcc/dcplus"
+	"dcc/internal/diag"
+	"dcc/optimise"
+	"dcc/schedule"
+)
+
+// lowerings take acyclic bDC+ to what the schedule needs.
+var lowerings = []pass{
+	{name: "ports", apply: plain(optimise.Ports)},
+	{name: "normalise", apply: everywhere(plain(optimise.Normalise))},
+	{name: "faults", apply: makeTotal},
+	{name: "simplify", optional: true, apply: everywhere(plain(optimise.Simplify))},
+}
+
+// Lower checks a root and compiles it to a step program, which is nil when there are errors.
+func Lower(root *dcplus.Node, config Config) (*schedule.Program, diag.List) {
+	r := &run{Config: config}
+	for _, node := range dcplus.Reachable(root) {
+		if node.Total {
+			r.messages.Errorf(node.Pos, "%s is the dump of a late pass, which cannot be compiled again", node.Name)
+		}
+	}
+	if root.External {
+		r.messages.Errorf(root.Pos, "%s has no body", root.Name).Hintf("add the file that defines it, or choose another node with --main")
+	}
+	if r.messages.Failed() {
+		return nil, r.messages
+	}
+	node := r.apply(root, analyses)
+	if node != nil {
+		node = r.apply(node, lowerings)
+	}
+	if node == nil {
+		return nil, r.messages
+	}
+	return schedule.Schedule(node, r.sites), r.messages
+}
+
+// Optimisations names the passes that Config.Skip can leave out.
+func Optimisations() []string {
+	var names []string
+	for _, pass := range lowerings {
+		if pass.optional {
+			names = append(names, pass.name)
+		}
+	}
+	return names
+}
+
+// Passes names all passes, in their order.
+func Passes() []string {
+	var names []string
+	for _, list := range [][]pass{analyses, lowerings} {
+		for _, pass := range list {
+			names = append(names, pass.name)
+		}
+	}
+	return names
+}
+
+func plain(change func(*dcplus.Node) *dcplus.Node) func(*run, *dcplus.Node) *dcplus.Node {
+	return func(_ *run, node *dcplus.Node) *dcplus.Node { return change(node) }
+}
+
+func makeTotal(r *run, node *dcplus.Node) *dcplus.Node {
+	node, r.sites = optimise.Faults(node, r.Options)
+	return node
+}

@@ -1,0 +1,117 @@
+// Package lower turns a kernel module into a DC+ node in which control is clocks.
+//
+// It walks the module as a reaction would: start makes the code of a
+// statement's first instant, once for each way to get there, and resume makes
+// that of its later instants, once. A point of control is a token, whose clock
+// holds when control passes there. This is the shape of the graph code of
+// Potop-Butucaru, Edwards and Berry ("Compiling Esterel", 2007, chapter 6):
+//
+//	await A; emit O; halt      state = 0, A:  O := true; state becomes 1
+//	                           state = 1:     nothing
+//
+// Esterel's constructive semantics makes control wait for things that do not
+// change its outcome: what follows a test waits for the test even if both
+// branches only emit. Such a wait matters only on a static cycle, and costs time
+// everywhere else. So a module is lowered once with every wait, and then again
+// with the waits of only those statements that lie on a cycle (cycles.go).
+package lower
+
+import (
+	"dcc/dcplus"
+	"dcc/internal/diag"
+	"dcc/internal/graph"
+	"dcc/translate/esterel/kernel"
+)
+
+// MaxDefinitions is the most definitions that the node of one module may have.
+const MaxDefinitions = 4_000_000
+
+// A Translator lowers the modules of one program, which share their externals.
+type Translator struct {
+	options   dcplus.Options
+	externals map[string]*dcplus.Node // by name and signature
+}
+
+// NewTranslator makes a Translator.
+func NewTranslator(options dcplus.Options) *Translator {
+	return &Translator{options, map[string]*dcplus.Node{}}
+}
+
+// Module gives the node of a module; an external one if the module has no body.
+func (t *Translator) Module(module *kernel.Module) (*dcplus.Node, error) {
+	if module.Body == nil {
+		return t.foreignNode(module), nil
+	}
+	first := t.lower(module, nil)
+	if first.tooLarge() {
+		return nil, diag.Errorf(module.Pos, "%s needs more than the limit of %d definitions", module.Name, MaxDefinitions).
+			Hintf("each loop copies the first instant of all that it holds: nest fewer loops")
+	}
+	// The shortcuts of a parallel can close a cycle of their own, and then it loses them.
+	const attempts = 3
+	exact := map[*kernel.Summary]bool{}
+	firstCycles := findCycles(first.Node)
+	first.markSites(firstCycles, exact)
+	for range attempts {
+		next := t.lower(module, exact)
+		if cycles := findCycles(next.Node); !next.tooLarge() && !next.markSites(cycles, exact) {
+			return next.finish(cycles), nil
+		}
+	}
+	return first.finish(firstCycles), nil
+}
+
+// A lowering makes one node.
+type lowering struct {
+	*Translator
+	*dcplus.Builder
+
+	exact    map[*kernel.Summary]bool // the statements that keep their waits; nil for all
+	current  *kernel.Summary
+	sites    []site
+	floating []floating
+
+	tree     *graph.Tree // of the clocks, by ClockID
+	siblings []int       // by clock: into how many clocks its parent splits, if their union can stand for the parent
+
+	threads   map[threadKey]*thread
+	signals   map[*kernel.Signal]*signal
+	variables map[*kernel.Variable]dcplus.FlowID // their memories
+	foreigns  map[*kernel.Foreign]*foreign
+	runs      []*foreign // in order
+
+	branch *branch // the innermost
+	loops  int     // around the current statement
+}
+
+func (t *Translator) lower(module *kernel.Module, exact map[*kernel.Summary]bool) *lowering {
+	l := &lowering{
+		Translator: t, Builder: dcplus.NewBuilder(dcplus.NewNode(module.Name, dcplus.NodeReactive, module.Pos)),
+		exact: exact, tree: graph.NewTree(), siblings: make([]int, dcplus.Never+1),
+		threads: map[threadKey]*thread{}, signals: map[*kernel.Signal]*signal{},
+		variables: map[*kernel.Variable]dcplus.FlowID{}, foreigns: map[*kernel.Foreign]*foreign{},
+	}
+	l.tree.Add(0)
+	l.tree.Add(0)
+	l.declarePorts(module)
+	l.assumeRelations(module.Relations)
+
+	body := module.Body
+	l.enter(body)
+	root := l.newThread(body, true, true)
+	l.branch = &branch{thread: root, clock: dcplus.Tick}
+	l.endThread(append(l.start(body, []token{l.selected(root.boot)}, 0), l.resume(body, 0)...))
+
+	for _, run := range l.runs {
+		l.callInstances(run)
+	}
+	return l
+}
+
+func (l *lowering) tooLarge() bool { return len(l.Node.Defs) > MaxDefinitions }
+
+// enter makes s the statement that what comes next belongs to.
+func (l *lowering) enter(s kernel.Statement) {
+	l.current = s.Summarise()
+	l.Pos = l.current.Pos
+}

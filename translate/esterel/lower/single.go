@@ -1,0 +1,75 @@
+package lower
+
+import (
+	"cmp"
+	"slices"
+
+	"dcc/dcplus"
+	"dcc/translate/esterel/kernel"
+)
+
+// requireSingle stops the run when a signal that has no way to combine values
+// is emitted twice. Emissions on different sides of one split need no check.
+func (l *lowering) requireSingle(source *kernel.Signal, emissions []emission) {
+	emissions = slices.Clone(emissions)
+	slices.SortStableFunc(emissions, func(a, b emission) int {
+		left, right := l.tree.Fork(int32(a.clock), int32(b.clock))
+		if left == right {
+			return cmp.Compare(a.clock, b.clock)
+		}
+		return cmp.Or(cmp.Compare(l.Node.Clocks[left].Flow, l.Node.Clocks[right].Flow), cmp.Compare(left, right))
+	})
+	l.separate(emissions, source.Name+" is emitted twice in one instant, and is not a combined signal")
+}
+
+// separate checks emissions that come in the order of the clock tree.
+func (l *lowering) separate(emissions []emission, message string) {
+	top := l.common(emissions[0].clock, emissions[len(emissions)-1].clock)
+	side := func(e emission) int32 { return l.tree.Ancestor(int32(e.clock), l.tree.Depth(int32(top))+1) }
+	sameSide := func(a, b emission) bool { return a.clock != top && side(a) == side(b) }
+	sameSplit := func(a, b emission) bool {
+		return a.clock != top && l.Node.Clocks[side(a)].Flow == l.Node.Clocks[side(b)].Flow
+	}
+	var seen dcplus.FlowID
+	groups := runs(emissions, sameSplit)
+	for i, group := range groups {
+		for _, part := range runs(group, sameSide) {
+			if len(part) > 1 {
+				l.separate(part, message)
+			}
+		}
+		for _, e := range group {
+			if seen != 0 {
+				l.At(e.pos).Assert(dcplus.Require, l.Apply(dcplus.OpNot, l.Read(seen)), e.clock, message)
+			}
+		}
+		if i+1 < len(groups) {
+			seen = l.seenAfter(seen, group, top)
+		}
+	}
+}
+
+// seenAfter is true at a clock if before, which may be none, is, or if one of the emissions happens.
+func (l *lowering) seenAfter(before dcplus.FlowID, emissions []emission, at dcplus.ClockID) dcplus.FlowID {
+	seen := l.Local("", dcplus.Bool, at)
+	for _, e := range emissions {
+		l.Equ(seen, l.Bool(true), e.clock)
+	}
+	if before == 0 {
+		l.Default(seen, l.Bool(false))
+	} else {
+		l.Default(seen, l.Read(before))
+	}
+	return seen
+}
+
+// runs cuts emissions where two neighbours do not go together.
+func runs(emissions []emission, together func(a, b emission) bool) (groups [][]emission) {
+	from := 0
+	for i := range emissions {
+		if i+1 == len(emissions) || !together(emissions[i], emissions[i+1]) {
+			groups, from = append(groups, emissions[from:i+1]), i+1
+		}
+	}
+	return groups
+}

@@ -82,9 +82,13 @@ func (l *lowering) resume(s kernel.Statement, after int) (ended []token) {
 			return nil
 		}
 	case *kernel.Parallel:
-		return l.parallel(s, l.join(l.woken(s)), after, false)
+		if tokens := l.woken(s); len(tokens) > 0 {
+			return l.parallel(s, l.join(tokens), after, false)
+		}
 	case *kernel.Foreign:
-		l.stepForeign(s, l.join(l.woken(s)), false)
+		if tokens := l.woken(s); len(tokens) > 0 {
+			l.stepForeign(s, l.join(tokens), false)
+		}
 	case *kernel.Sequence:
 		for i, item := range s.Items {
 			rest := weight(s.Items[i+1:], after)
@@ -121,17 +125,8 @@ func (l *lowering) woken(s kernel.Statement) []token {
 	for _, watch := range l.branch.watches {
 		tokens = l.start(watch.Check, tokens, 0)
 	}
-	if _, pause := s.(*kernel.Pause); len(tokens) == 0 && !pause {
-		tokens = []token{l.unreached()}
-	}
 	l.enter(s)
 	return tokens
-}
-
-// unreached is a token that control never gets to.
-func (l *lowering) unreached() token {
-	top := l.branch.clock
-	return token{clock: l.where(top, l.flag(nil, top)), state: unknown}
 }
 
 // weight is about how much code runs from the start of items until they pause.

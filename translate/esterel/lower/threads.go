@@ -48,7 +48,8 @@ func (l *lowering) newThread(body kernel.Statement, boots, outlived bool) *threa
 		t.count++
 	}
 	if t.count > 1 {
-		t.memory = l.At(summary.Pos).memory("state", stateType(t.count))
+		l.Pos = summary.Pos
+		t.memory = l.memory("state", stateType(t.count))
 	}
 	return t
 }

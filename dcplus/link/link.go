@@ -67,9 +67,10 @@ type linker struct {
 	// targets gives, for an external, its body or the earlier external that it is merged with.
 	targets map[*dcplus.Node]*dcplus.Node
 
-	linked   map[*dcplus.Node]*dcplus.Node // nil while the node is on the path
-	path     []*dcplus.Node
-	memories map[*dcplus.Node]bool // by linked node
+	linked    map[*dcplus.Node]*dcplus.Node // nil while the node is on the path
+	path      []*dcplus.Node
+	memories  map[*dcplus.Node]bool // by linked node
+	recursive bool
 }
 
 // A use is what the callers of an external demand of it.
@@ -199,7 +200,7 @@ func (l *linker) linkExternal(external *dcplus.Node) *dcplus.Node {
 	use := l.uses[external]
 	if target := l.targets[external]; target != nil {
 		callee := l.link(target)
-		if external.Kind != dcplus.NodeReactive && l.hasMemory(callee) {
+		if external.Kind != dcplus.NodeReactive && !l.recursive && l.hasMemory(callee) {
 			l.mismatch(external, target, "is declared as a %s, but its body has memory", kindNames[external.Kind]).
 				Hintf("declare it as a node, a process or a module")
 		}
@@ -220,7 +221,6 @@ func (l *linker) hasMemory(node *dcplus.Node) bool {
 	if known {
 		return memory
 	}
-	l.memories[node] = false // a recursive program, which is refused, must still end this search
 	memory = node.External && node.Kind == dcplus.NodeReactive || slices.ContainsFunc(node.Defs, func(def dcplus.Def) bool {
 		return def.Kind == dcplus.DefMemo || def.Call != nil && l.hasMemory(def.Call.Callee)
 	})
@@ -229,6 +229,7 @@ func (l *linker) hasMemory(node *dcplus.Node) bool {
 }
 
 func (l *linker) refuseRecursion(node *dcplus.Node) {
+	l.recursive = true
 	cycle := append(slices.Clone(l.path[slices.Index(l.path, node):]), node)
 	var d *diag.Diagnostic
 	for i, caller := range cycle[:len(cycle)-1] {

@@ -99,7 +99,7 @@ func (l *linker) matchTypes(declared, other *dcplus.Node, same func(a, b *dcplus
 	theirs := ports(other)
 	for i, id := range ports(declared) {
 		if a, b := declared.Flows[id].Type, other.Flows[theirs[i]].Type; !same(a, b) {
-			d := l.mismatch(declared, other, "is declared with its %s of type %s, but has %s there %s", portName(declared, i), a, b, where)
+			d := l.mismatch(declared, other, "is declared with its %s of type %s, but that has type %s %s", portName(declared, i), a, b, where)
 			explain(d, a, b)
 			return false
 		}

@@ -70,14 +70,3 @@ func Simulate(node *dcplus.Node, options dcplus.Options, input string) (string, 
 	}
 	return Transcript(engine, Stimulus{Name: "input.csv", Trace: strings.NewReader(input)})
 }
-
-// Transcript gives the whole output trace of a run. With an error, it gives the instants before it.
-func Transcript(engine Engine, stimulus Stimulus) (string, error) {
-	run, err := Start(engine, stimulus)
-	if err != nil {
-		return "", err
-	}
-	var output strings.Builder
-	err = run.Print(trace.NewWriter(&output, run.Outputs))
-	return output.String(), err
-}

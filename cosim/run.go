@@ -13,6 +13,7 @@ import (
 type Stimulus struct {
 	Name     string    // of the trace, for messages
 	Trace    io.Reader // nil for a design with no input
+	Live bool // Trace may keep the run waiting, as a terminal or a pipe does
 	OnDemand bool      // each column is a queue, read when its clock demands
 	Steps    int64     // the most instants to run; 0 for all that the trace has
 }
@@ -81,23 +82,6 @@ func (r *Run) Next() error {
 		stop.Instant = r.Instant
 	}
 	return err
-}
-
-// Print runs to the end and writes the output trace, with the instants before a stop.
-func (r *Run) Print(writer *trace.Writer) error {
-	for {
-		err := r.Next()
-		if err == nil {
-			err = writer.Write(r.Out)
-		}
-		if err == nil {
-			continue
-		}
-		if flushed := writer.Flush(); flushed != nil || errors.Is(err, io.EOF) {
-			return flushed
-		}
-		return err
-	}
 }
 
 func (r *Run) stepAligned() error {

@@ -1,0 +1,107 @@
+package main
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"dcc/compile"
+	"dcc/dcplus"
+	"dcc/dcplus/text"
+	"dcc/internal/diag"
+	"dcc/project"
+)
+
+// designFlags are the flags of every command that takes a program.
+type designFlags struct {
+	cmd        *cobra.Command
+	main       string
+	werror     bool
+	skip, dump []string
+	selfCheck  bool
+}
+
+func addDesignFlags(cmd *cobra.Command) *designFlags {
+	f, flags := &designFlags{cmd: cmd}, cmd.Flags()
+	flags.StringVar(&f.main, "main", "", "the `NAME` of the main node, process or module")
+	flags.String("int", "", "integers: `32` (the default) or 64 bits with overflow checked, or wrap or wrap64")
+	flags.String("real", "", "reals: `64` (the default) or 32 bits")
+	flags.String("div", "", "Lustre's div and mod: `trunc` (the default) or euclid")
+	flags.BoolVar(&f.werror, "werror", false, "make warnings errors")
+	flags.StringSliceVar(&f.skip, "skip", nil, "leave out the optimisations of these `NAMES`, or all")
+	flags.StringSliceVar(&f.dump, "dump", nil, "print the DC+ after the passes of these `NAMES`, or all, on standard error")
+	flags.BoolVar(&f.selfCheck, "self-check", false, "test dcc's own invariants after every pass")
+	return f
+}
+
+// open describes the design that the arguments and the flags name.
+func (f *designFlags) open(args []string) (*project.Project, error) {
+	if err := knownNames("skip", &f.skip, compile.Optimisations()); err != nil {
+		return nil, err
+	}
+	if err := knownNames("dump", &f.dump, compile.Passes()); err != nil {
+		return nil, err
+	}
+	p, unreadable := project.Open(args...)
+	for _, name := range []string{"int", "real", "div"} {
+		if flag := f.cmd.Flag(name); flag.Changed {
+			if err := p.Numbers.Set(name, flag.Value.String()); err != nil {
+				return nil, usagef("--%v", err)
+			}
+		}
+	}
+	if f.main != "" { // the plant and the watched flows belong to the project's own main node
+		p.Main, p.Plant, p.Watch = project.Name{Text: f.main}, project.Name{}, nil
+	}
+	return p, unreadable
+}
+
+// knownNames checks the names that a flag was given, and spells out "all".
+func knownNames(flag string, given *[]string, known []string) error {
+	for _, name := range *given {
+		if name != "all" && !slices.Contains(known, name) {
+			return usagef("--%s takes all or any of %s, not %q", flag, strings.Join(known, ", "), name)
+		}
+	}
+	if slices.Contains(*given, "all") {
+		*given = known
+	}
+	return nil
+}
+
+// load translates and links the design.
+func (f *designFlags) load(args []string) (*project.Design, error) {
+	p, err := f.open(args)
+	if err != nil {
+		return nil, err
+	}
+	design, messages := p.Load()
+	return design, f.report(messages)
+}
+
+// config says how to compile a design.
+func (f *designFlags) config(design *project.Design) compile.Config {
+	config := compile.Config{Options: design.Program.Options, Skip: f.skip, Check: f.selfCheck}
+	if len(f.dump) > 0 {
+		config.Dump = func(pass string, node *dcplus.Node) {
+			if slices.Contains(f.dump, pass) {
+				fmt.Fprintf(f.cmd.ErrOrStderr(), "-- after %s\n%s\n", pass, text.String(node))
+			}
+		}
+	}
+	return config
+}
+
+// report prints messages, and fails if there is an error among them.
+func (f *designFlags) report(messages diag.List) error {
+	for _, message := range messages {
+		message.Warning = message.Warning && !f.werror
+	}
+	fmt.Fprint(f.cmd.ErrOrStderr(), messages.Render())
+	if messages.Failed() {
+		return statusBadInput
+	}
+	return nil
+}

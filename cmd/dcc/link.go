@@ -1,0 +1,63 @@
+package main
+
+import (
+	"bytes"
+
+	"github.com/spf13/cobra"
+
+	"dcc/dcplus/text"
+	"dcc/internal/output"
+	"dcc/project"
+)
+
+func linkCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "link FILE...",
+		Short: "Join files of any language into one DC+ program",
+		Long: `Join files of any language into one DC+ program. A node, process or module
+with no body takes that of the same name from another file. What has none stays
+an external, for a later link or for your C.`,
+		Example: `  dcc link main.sig control.lus modes.strl -o design.dc
+  dcc link main.dc control.dc --main chamber -o design.dc`,
+		Args: someFiles,
+	}
+	flags, path := addDesignFlags(cmd), addOutputFlag(cmd)
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		design, err := flags.load(args)
+		if err != nil {
+			return err
+		}
+		if err := flags.report(design.Check(flags.config(design), true)); err != nil {
+			return err
+		}
+		return writeDesign(cmd, *path, design)
+	}
+	return cmd
+}
+
+func addOutputFlag(cmd *cobra.Command) *string {
+	return cmd.Flags().StringP("output", "o", "", "write to `FILE`, not to standard output")
+}
+
+func writeDesign(cmd *cobra.Command, path string, design *project.Design) error {
+	if err := design.MarkRoot(); err != nil {
+		return err
+	}
+	var content bytes.Buffer
+	if err := text.Write(&content, design.Program); err != nil {
+		return err
+	}
+	return writeResult(cmd, path, design, content.Bytes())
+}
+
+// writeResult writes to the file that -o names, or else to standard output.
+func writeResult(cmd *cobra.Command, path string, design *project.Design, content []byte) error {
+	if path == "" || path == "-" {
+		_, err := cmd.OutOrStdout().Write(content)
+		return err
+	}
+	if design.Reads(path) {
+		return usagef("the output %s is also an input", path)
+	}
+	return output.WriteFile(path, content)
+}

@@ -1,0 +1,57 @@
+// Dcc translates Lustre, Esterel and SIGNAL into the common format DC+, links
+// and checks them, simulates them and generates C.
+//
+// Each command has a file of its name, which reads flags, calls the library and
+// prints. docs/commands.md is the manual.
+package main
+
+import (
+	"math"
+	"os"
+	"runtime"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+)
+
+func main() {
+	postponeCollection()
+	os.Exit(execute(rootCommand()))
+}
+
+func rootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "dcc",
+		Short: "Check, link, simulate and compile Lustre, Esterel and SIGNAL through the common format DC+",
+		Long: `Check, link, simulate and compile Lustre, Esterel and SIGNAL through the common format DC+.
+
+A command takes any mix of .lus, .strl, .sig and .dc files, with the .c and .h
+files that they call, or a folder that has a dcc.toml.
+
+Exit status: 0 yes, 1 bad input, 2 wrong usage, 3 the answer is no.`,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.AddCommand(
+		checkCommand(),
+		translateCommand(),
+		linkCommand(),
+		simCommand(),
+	)
+	return root
+}
+
+// postponeCollection lets most runs end before the first garbage collection:
+// nearly all that a compiler allocates stays in use.
+func postponeCollection() {
+	const firstCollection, laterGrowth = 96 << 20, 150
+	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
+		return
+	}
+	debug.SetGCPercent(-1)
+	debug.SetMemoryLimit(firstCollection)
+	runtime.AddCleanup(new(*int), func(percent int) {
+		debug.SetGCPercent(percent)
+		debug.SetMemoryLimit(math.MaxInt64)
+	}, laterGrowth)
+}

@@ -1,0 +1,98 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"dcc/cosim"
+	"dcc/cosim/engines"
+)
+
+func simCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "sim FILE... --input IN.csv",
+		Short: "Run a design on an input trace, and print the output trace",
+		Long: `Run a design on an input trace, and print the output trace.
+
+A trace is CSV, with the header instant,<flow>,... and a row for each instant;
+_ is an absent flow and ? an undefined one. A run that stops on a fault or on a
+violated assertion ends with status 3, after the instants before it.`,
+		Example: `  dcc sim counter.lus --input presses.csv
+  dcc sim main.sig control.lus sensors.c --input - < in.csv
+  dcc sim blink.strl --steps 10`,
+		Args: someFiles,
+	}
+	flags := addDesignFlags(cmd)
+	var stimulus cosim.Stimulus
+	cmd.Flags().StringVarP(&stimulus.Name, "input", "i", "", "the input trace's `FILE`, or - for standard input")
+	cmd.Flags().BoolVar(&stimulus.OnDemand, "on-demand", false, "read each column as a queue, when its clock demands a value")
+	cmd.Flags().Int64Var(&stimulus.Steps, "steps", 0, "run at most `N` instants; a design with no input then needs no trace")
+	engine := cmd.Flags().String("engine", engines.Default, "the `NAME` of the engine: "+engineNames())
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		kind, err := engineNamed(*engine)
+		switch {
+		case err != nil:
+			return err
+		case cmd.Flag("steps").Changed && stimulus.Steps <= 0:
+			return usagef("--steps must be at least 1")
+		case stimulus.Name == "-":
+			stimulus.Name, stimulus.Trace, stimulus.Live = "<stdin>", cmd.InOrStdin(), true
+		case stimulus.Name != "":
+			file, err := os.Open(stimulus.Name)
+			if err != nil {
+				return err
+			}
+			defer file.Close()
+			stimulus.Trace = file
+		case stimulus.Steps == 0:
+			return usagef("give a trace with --input, or --steps for a design with no input")
+		}
+		return simulate(flags, args, kind, stimulus)
+	}
+	return cmd
+}
+
+func simulate(flags *designFlags, args []string, kind engines.Kind, stimulus cosim.Stimulus) error {
+	design, err := flags.load(args)
+	if err != nil {
+		return err
+	}
+	system, err := design.System()
+	if err != nil {
+		return err
+	}
+	simulator, messages := kind.Prepare(engines.Target{Root: system, Config: flags.config(design), CFiles: design.CFiles})
+	if simulator != nil {
+		defer simulator.Close()
+	}
+	if err := flags.report(messages); err != nil {
+		return err
+	}
+	stimulus.OnDemand = stimulus.OnDemand || design.OnDemand
+	return simulator.Simulate(stimulus, flags.cmd.OutOrStdout())
+}
+
+func engineNames() string {
+	var names []string
+	for _, kind := range engines.Kinds() {
+		names = append(names, kind.Name)
+	}
+	return strings.Join(names, ", ")
+}
+
+// engineNamed finds an engine that the user asked for, and which must therefore be available.
+func engineNamed(name string) (engines.Kind, error) {
+	for _, kind := range engines.Kinds() {
+		if kind.Name != name {
+			continue
+		}
+		if err := kind.Lacks(); err != nil {
+			return kind, fmt.Errorf("the engine %s cannot run: %w", name, err)
+		}
+		return kind, nil
+	}
+	return engines.Kind{}, usagef("the engines are %s, not %q", engineNames(), name)
+}

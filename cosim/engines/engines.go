@@ -1,0 +1,82 @@
+// Package engines prepares a design for each of the ways to run it, behind one
+// interface: from an input trace to an output trace.
+package engines
+
+import (
+	"errors"
+	"io"
+
+	"dcc/compile"
+	"dcc/cosim"
+	"dcc/dcplus"
+	"dcc/dcplus/reference"
+	"dcc/internal/diag"
+)
+
+// A Target is a design to run.
+type Target struct {
+	Root   *dcplus.Node
+	Config compile.Config
+	CFiles []string // the user's .c and .h files
+}
+
+// A Simulator runs one design any number of times, each from its initial state.
+type Simulator interface {
+	// Simulate writes the output trace. When the run stops, it has written the
+	// instants before that, and returns a *cosim.Stop.
+	Simulate(stimulus cosim.Stimulus, output io.Writer) error
+	Close() error
+}
+
+// A Kind is a way to run designs.
+type Kind struct {
+	Name string
+	// Prepare makes all static checks too. The simulator is nil when there are errors.
+	Prepare func(Target) (Simulator, diag.List)
+	// Available, if set, tells what this machine lacks.
+	Available func() error
+}
+
+// Default names the kind that is used when the user names none.
+const Default = "reference"
+
+// Kinds lists the ways to run a design, the oracle first.
+func Kinds() []Kind {
+	return []Kind{
+		{Name: "reference", Prepare: prepareReference},
+	}
+}
+
+// An interpreter is a Simulator in this process. It makes a fresh engine for each run.
+type interpreter func() (cosim.Engine, error)
+
+func (start interpreter) Simulate(stimulus cosim.Stimulus, output io.Writer) (err error) {
+	engine, err := start()
+	if err != nil {
+		return err
+	}
+	if closer, open := engine.(io.Closer); open {
+		defer func() { err = errors.Join(err, closer.Close()) }()
+	}
+	return cosim.Print(engine, stimulus, output)
+}
+
+func (interpreter) Close() error { return nil }
+
+func prepareReference(target Target) (Simulator, diag.List) {
+	_, messages := compile.Analyse(target.Root, target.Config)
+	if messages.Failed() {
+		return nil, messages
+	}
+	return interpreter(func() (cosim.Engine, error) {
+		return cosim.NewReference(target.Root, reference.Config{Options: target.Config.Options})
+	}), messages
+}
+
+// Lacks tells why this machine cannot run the kind, or is nil.
+func (k Kind) Lacks() error {
+	if k.Available == nil {
+		return nil
+	}
+	return k.Available()
+}

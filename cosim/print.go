@@ -1,0 +1,53 @@
+package cosim
+
+import (
+	"errors"
+	"io"
+	"strings"
+
+	"dcc/cosim/trace"
+)
+
+// Print runs to the end and writes the output trace. With an error, it has written the instants before it.
+func Print(engine Engine, stimulus Stimulus, output io.Writer) error {
+	source := &flushingReader{source: stimulus.Trace}
+	if stimulus.Live {
+		stimulus.Trace = source
+	}
+	run, err := Start(engine, stimulus)
+	if err != nil {
+		return err
+	}
+	source.writer = trace.NewWriter(output, run.Outputs)
+	for err == nil {
+		if err = run.Next(); err == nil {
+			err = source.writer.Write(run.Out)
+		}
+	}
+	if flushed := source.writer.Flush(); flushed != nil || errors.Is(err, io.EOF) {
+		return flushed
+	}
+	return err
+}
+
+// Transcript is Print into a string.
+func Transcript(engine Engine, stimulus Stimulus) (string, error) {
+	var output strings.Builder
+	err := Print(engine, stimulus, &output)
+	return output.String(), err
+}
+
+// A flushingReader shows the answers so far before it waits for more input.
+type flushingReader struct {
+	source io.Reader
+	writer *trace.Writer
+}
+
+func (r *flushingReader) Read(buffer []byte) (int, error) {
+	if r.writer != nil {
+		if err := r.writer.Flush(); err != nil {
+			return 0, err
+		}
+	}
+	return r.source.Read(buffer)
+}

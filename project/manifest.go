@@ -1,0 +1,171 @@
+package project
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
+
+	"dcc/internal/diag"
+)
+
+// ManifestName is the file that makes a folder a project.
+const ManifestName = "dcc.toml"
+
+// InputSuffix ends the name of a scenario's input trace.
+const InputSuffix = ".in.csv"
+
+// A manifest is a dcc.toml being read. It walks the syntax tree, which has the
+// positions that later messages need, and which decoding into a struct would lose.
+type manifest struct {
+	*Project
+	file     *diag.File
+	folder   string
+	problems diag.List
+}
+
+func (p *Project) readManifest(path string) error {
+	file, err := diag.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return diag.Errorf(diag.Pos{}, "the folder %s has no %s", filepath.Dir(path), ManifestName).Hintf("add one, or name the source files")
+	} else if err != nil {
+		return unreadable(diag.Pos{}, path, err)
+	}
+	p.Manifest = file.Start()
+	m := &manifest{Project: p, file: file, folder: filepath.Dir(path)}
+	if malformed, failed := errors.AsType[*toml.DecodeError](toml.Unmarshal([]byte(file.Text), &struct{}{})); failed {
+		line, column := malformed.Position()
+		return diag.Errorf(diag.Pos{File: file, Line: int32(line), Column: int32(column)}, "%s", strings.TrimPrefix(malformed.Error(), "toml: "))
+	}
+	var parser unstable.Parser
+	parser.Reset([]byte(file.Text))
+	seen := map[string]bool{}
+	for parser.NextExpression() {
+		entry := parser.Expression()
+		keys := entry.Key()
+		keys.Next()
+		key := m.name(keys.Node())
+		if entry.Kind != unstable.KeyValue || !keys.IsLast() {
+			return append(m.problems, diag.Errorf(key.Pos, "%s has no tables, and so no %s", ManifestName, key.Text))
+		}
+		if seen[key.Text] {
+			m.problems.Errorf(key.Pos, "%s is set twice", key.Text)
+		}
+		seen[key.Text] = true
+		m.set(key, entry.Value())
+	}
+	if !seen["scenarios"] {
+		p.Scenarios = slices.Concat(m.glob("*"+InputSuffix), m.glob("scenarios/*"+InputSuffix))
+	}
+	return m.problems.Err()
+}
+
+func (m *manifest) name(node *unstable.Node) Name {
+	before := m.file.Text[:node.Raw.Offset]
+	column := 1 + utf8.RuneCountInString(before[strings.LastIndexByte(before, '\n')+1:])
+	return Name{string(node.Data), diag.Pos{File: m.file, Line: int32(1 + strings.Count(before, "\n")), Column: int32(column)}}
+}
+
+func (m *manifest) set(key Name, value *unstable.Node) {
+	switch key.Text {
+	case "sources":
+		for _, path := range m.paths(key, value) {
+			m.problems.Add(m.addFile(path.Pos, path.Text))
+		}
+	case "scenarios":
+		for _, path := range m.paths(key, value) {
+			if !strings.HasSuffix(path.Text, InputSuffix) {
+				m.problems.Errorf(path.Pos, "the name of the scenario %s must end in %s", path.Text, InputSuffix)
+			}
+			m.Scenarios = append(m.Scenarios, path.Text)
+		}
+	case "main":
+		m.Main = m.text(key, value)
+	case "plant":
+		m.Plant = m.text(key, value)
+	case "watch":
+		m.Watch = m.texts(key, value)
+	case "period":
+		var err error
+		if m.Period, err = time.ParseDuration(string(value.Data)); err != nil || m.Period <= 0 {
+			m.problems.Errorf(key.Pos, `period must be a duration, such as "10ms" or "1s"`)
+		}
+	case "on-demand":
+		if m.OnDemand = string(value.Data) == "true"; value.Kind != unstable.Bool {
+			m.problems.Errorf(key.Pos, "on-demand must be true or false")
+		}
+	case "int", "real", "div":
+		if err := m.Numbers.Set(key.Text, string(value.Data)); err != nil {
+			m.problems.Errorf(key.Pos, "%v", err)
+		}
+	default:
+		keys := []string{"sources", "main", "plant", "scenarios", "watch", "period", "on-demand", "int", "real", "div"}
+		m.problems.Errorf(key.Pos, "%s has no setting %s", ManifestName, key.Text).Hintf("the settings are %s", list(keys)).Suggest(key.Text, keys)
+	}
+}
+
+func (m *manifest) text(key Name, value *unstable.Node) Name {
+	if value.Kind != unstable.String || len(value.Data) == 0 {
+		m.problems.Errorf(key.Pos, "%s must be a name in quotes", key.Text)
+		return Name{}
+	}
+	return m.name(value)
+}
+
+// texts reads a list of strings, or a single one.
+func (m *manifest) texts(key Name, value *unstable.Node) []Name {
+	if value.Kind == unstable.String {
+		return []Name{m.name(value)}
+	}
+	var names []Name
+	wellFormed := value.Kind == unstable.Array
+	for elements := value.Children(); wellFormed && elements.Next(); {
+		names, wellFormed = append(names, m.name(elements.Node())), elements.Node().Kind == unstable.String
+	}
+	if !wellFormed {
+		m.problems.Errorf(key.Pos, "%s must be a list of names in quotes", key.Text)
+		return nil
+	}
+	return names
+}
+
+// paths reads a list of files and patterns, each of which must match a file.
+func (m *manifest) paths(key Name, value *unstable.Node) []Name {
+	var paths []Name
+	for _, pattern := range m.texts(key, value) {
+		path := pattern.Text
+		if !filepath.IsAbs(path) {
+			path = filepath.Join(m.folder, path)
+		}
+		matches := []string{path}
+		if _, err := os.Stat(path); err != nil {
+			if matches = m.glob(pattern.Text); len(matches) == 0 {
+				m.problems = append(m.problems, unreadable(pattern.Pos, path, err))
+			}
+		}
+		for _, match := range matches {
+			paths = append(paths, Name{match, pattern.Pos})
+		}
+	}
+	return paths
+}
+
+// glob matches within the project's folder, whose own name is no pattern. It leaves hidden files out.
+func (m *manifest) glob(pattern string) []string {
+	folder := filepath.Join(m.folder, filepath.Dir(pattern))
+	names, _ := fs.Glob(os.DirFS(folder), filepath.Base(pattern)) // a malformed pattern matches nothing
+	var paths []string
+	for _, name := range names {
+		if !strings.HasPrefix(name, ".") {
+			paths = append(paths, filepath.Join(folder, name))
+		}
+	}
+	return paths
+}

@@ -1,0 +1,120 @@
+// Package project turns what a user names, files or a folder with a dcc.toml,
+// into a linked design with a root.
+//
+// Open gathers the description, Load translates and links it, and the Design
+// then gives its main node, alone or in a closed loop with its plant.
+package project
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"dcc/internal/diag"
+	"dcc/translate"
+)
+
+// A Project is the description of a design.
+type Project struct {
+	Sources []string // paths
+	CFiles  []string // the user's .c and .h files
+	Main    Name     // may be unset
+	Plant   Name     // may be unset
+	Numbers Numbers
+
+	// The rest comes only from a dcc.toml.
+	Manifest  diag.Pos
+	Scenarios []string      // paths of input traces
+	OnDemand  bool          // how the scenarios are read
+	Watch     []Name        // the outputs whose changes tell what happened
+	Period    time.Duration // of an instant; 0 if unknown
+}
+
+// A Name is a name that the user gave, with its place in a dcc.toml if it has one.
+type Name struct {
+	Text string
+	Pos  diag.Pos
+}
+
+// Open describes the design made of the given files, among which may be one
+// dcc.toml or its folder.
+func Open(paths ...string) (*Project, error) {
+	p := &Project{}
+	var problems diag.List
+	for _, path := range paths {
+		info, err := os.Stat(path)
+		switch {
+		case err != nil:
+			problems = append(problems, unreadable(diag.Pos{}, path, err))
+		case !info.IsDir() && translate.Extension(path) != ".toml":
+			problems.Add(p.addFile(diag.Pos{}, path))
+		case p.Manifest.Known():
+			problems.Errorf(diag.Pos{}, "%s is a second project, after %s", path, p.Manifest.File.Name)
+		case info.IsDir():
+			problems.Add(p.readManifest(filepath.Join(path, ManifestName)))
+		default:
+			problems.Add(p.readManifest(path))
+		}
+	}
+	if len(problems) == 0 && len(p.Sources) == 0 {
+		problems.Errorf(p.Manifest, "there is no source file").Hintf("%s", sourceHint())
+	}
+	return p, problems.Err()
+}
+
+func sourceHint() string {
+	return "the name of a source ends in " + strings.Join(translate.Extensions(), ", ")
+}
+
+// addFile takes a file that is named twice only once.
+func (p *Project) addFile(pos diag.Pos, path string) error {
+	list, extension := &p.Sources, translate.Extension(path)
+	if extension == ".c" || extension == ".h" {
+		list = &p.CFiles
+	} else if !slices.Contains(translate.Extensions(), extension) {
+		return diag.Errorf(pos, "the language of %s is not known", path).Hintf("%s", sourceHint())
+	}
+	if !slices.ContainsFunc(*list, func(other string) bool { return filepath.Clean(other) == filepath.Clean(path) }) {
+		*list = append(*list, path)
+	}
+	return nil
+}
+
+// unreadable tells why a file could not be read, and offers a neighbour with a similar name.
+func unreadable(pos diag.Pos, path string, err error) *diag.Diagnostic {
+	if d, positioned := errors.AsType[*diag.Diagnostic](err); positioned {
+		return d
+	}
+	if cause, wrapped := errors.AsType[*fs.PathError](err); wrapped {
+		err = cause.Err
+	}
+	var neighbours []string
+	entries, _ := os.ReadDir(filepath.Dir(path))
+	for _, entry := range entries {
+		neighbours = append(neighbours, entry.Name())
+	}
+	return diag.Errorf(pos, "cannot read %s: %v", path, err).Suggest(filepath.Base(path), neighbours)
+}
+
+// Reads reports whether path is one of the project's own files.
+func (p *Project) Reads(path string) bool {
+	target, err := os.Stat(path)
+	return err == nil && slices.ContainsFunc(slices.Concat(p.Sources, p.CFiles), func(own string) bool {
+		info, err := os.Stat(own)
+		return err == nil && os.SameFile(info, target)
+	})
+}
+
+// list spells some names for a message.
+func list(names []string) string {
+	const shown = 12
+	if len(names) > shown {
+		return fmt.Sprintf("%s and %d more", strings.Join(names[:shown], ", "), len(names)-shown)
+	}
+	return strings.Join(names, ", ")
+}

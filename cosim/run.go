@@ -13,7 +13,7 @@ import (
 type Stimulus struct {
 	Name     string    // of the trace, for messages
 	Trace    io.Reader // nil for a design with no input
-	Live bool // Trace may keep the run waiting, as a terminal or a pipe does
+	Live     bool      // Trace may keep the run waiting, as a terminal or a pipe does
 	OnDemand bool      // each column is a queue, read when its clock demands
 	Steps    int64     // the most instants to run; 0 for all that the trace has
 }

@@ -11,6 +11,7 @@ import (
 	"dcc/dcplus/link"
 	"dcc/dcplus/text"
 	"dcc/internal/diag"
+	"dcc/translate/esterel"
 )
 
 // A language is a front end, which sees all its files at once.
@@ -20,7 +21,7 @@ type language struct {
 }
 
 var languages = []language{
-	// front ends
+	{[]string{".strl"}, esterel.Translate},
 }
 
 const commonFormat = ".dc"

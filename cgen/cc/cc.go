@@ -1,0 +1,161 @@
+// Package cc runs the C compiler, $CC, on what cgen wrote and on the user's C.
+package cc
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+
+	"dcc/cgen"
+	"dcc/internal/diag"
+)
+
+// Command is the C compiler with its flags: $CC, or else cc.
+func Command() []string { return strings.Fields(cmp.Or(strings.TrimSpace(os.Getenv("CC")), "cc")) }
+
+// Available returns an error when there is no C compiler.
+func Available() error {
+	if _, err := exec.LookPath(Command()[0]); err != nil {
+		return diag.Errorf(diag.Pos{}, "the C compiler %s was not found", Command()[0]).Hintf("install one, or name it in the variable CC")
+	}
+	return nil
+}
+
+// A Job is one program to make.
+type Job struct {
+	Files []cgen.File
+	Main  string // the one of Files that holds the design; it includes what it needs
+	// Runtime is the one of Files, if any, that is the same for every design. It
+	// reads and writes text, which gains too little from -O2 to be worth the wait.
+	Runtime string
+	Needs   *cgen.Needs
+	Host    *cgen.Host
+}
+
+// An Executable is a program in a folder of its own. Remove it when done.
+type Executable struct {
+	Path string
+	// Warnings is what the C compiler printed.
+	Warnings string
+}
+
+// Remove deletes the program, which may still be running.
+func (e *Executable) Remove() { _ = os.RemoveAll(filepath.Dir(e.Path)) }
+
+// Compile makes a program. A definition that the user's C lacks is told with its place in the design.
+func Compile(ctx context.Context, job Job) (*Executable, error) {
+	if job.Host == nil || job.Needs.Empty() && job.Runtime != "" {
+		job.Host = &cgen.Host{}
+	}
+	if err := job.missing(job.Host.Lacks); err != nil {
+		return nil, err
+	}
+	if err := Available(); err != nil {
+		return nil, err
+	}
+	folder, err := os.MkdirTemp("", "dcc-")
+	if err != nil {
+		return nil, err
+	}
+	made := &Executable{Path: filepath.Join(folder, "program")}
+	if made.Warnings, err = job.run(ctx, folder, made.Path); err != nil {
+		made.Remove()
+		return nil, err
+	}
+	return made, nil
+}
+
+func (job *Job) run(ctx context.Context, folder, program string) (warnings string, err error) {
+	for _, file := range job.Files {
+		if err := os.WriteFile(filepath.Join(folder, file.Name), []byte(file.Text), 0o600); err != nil {
+			return "", err
+		}
+	}
+	compile := func(optimisation string, args ...string) (string, error) {
+		words := Command()
+		// The flags of $CC come after dcc's own, so that they win.
+		command := exec.CommandContext(ctx, words[0], args...)
+		flags := slices.IndexFunc(words, func(word string) bool { return strings.HasPrefix(word, "-") })
+		if flags < 0 {
+			flags = len(words)
+		}
+		command.Args = slices.Concat(words[:flags], []string{optimisation}, words[flags:], args)
+		command.Env = append(os.Environ(), "TMPDIR="+folder, "LC_ALL=C")
+		printed, err := command.CombinedOutput()
+		return strings.ReplaceAll(string(printed), folder+string(filepath.Separator), ""), err
+	}
+	args := []string{"-o", program, "-iquote", folder}
+	for _, header := range job.Host.Headers {
+		args = append(args, "-iquote", asOperand(filepath.Dir(header)))
+	}
+	if job.Runtime != "" {
+		object := filepath.Join(folder, "dcc_runtime.o")
+		if warnings, err = compile("-O0", "-c", "-o", object, filepath.Join(folder, job.Runtime)); err != nil {
+			return "", job.explain(ctx, warnings, err)
+		}
+		args = append(args, object)
+	}
+	args = append(args, filepath.Join(folder, job.Main))
+	for _, source := range job.Host.Sources {
+		args = append(args, asOperand(source))
+	}
+	printed, err := compile("-O2", append(args, "-lm")...)
+	if err != nil {
+		return "", job.explain(ctx, printed, err)
+	}
+	return warnings + printed, nil
+}
+
+// asOperand keeps a file's name from being read as an option.
+func asOperand(path string) string {
+	if strings.HasPrefix(path, "-") || strings.HasPrefix(path, "@") {
+		return "./" + path
+	}
+	return path
+}
+
+func (job *Job) explain(ctx context.Context, printed string, failure error) error {
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	if _, exited := errors.AsType[*exec.ExitError](failure); !exited {
+		return failure
+	}
+	undefined := map[string]bool{}
+	// As the linkers of GNU, LLVM and Apple say it.
+	for _, match := range regexp.MustCompile("undefined reference to `(\\w+)'|undefined symbol: (\\w+)|\"_(\\w+)\", referenced").FindAllStringSubmatch(printed, -1) {
+		undefined[match[1]+match[2]+match[3]] = true
+	}
+	if err := job.missing(func(d cgen.Definition) bool { return undefined[d.Name] }); err != nil {
+		return err
+	}
+	return fmt.Errorf("the C compiler failed (%w):\n%s", failure, strings.TrimSpace(printed))
+}
+
+// missing gives an error for each definition that is lacking.
+func (job *Job) missing(lacking func(cgen.Definition) bool) error {
+	var problems diag.List
+	definitions := job.Needs.Definitions()
+	spare := slices.DeleteFunc(job.Host.Identifiers(), func(name string) bool {
+		return slices.ContainsFunc(definitions, func(d cgen.Definition) bool { return d.Name == name })
+	})
+	for _, d := range definitions {
+		if !lacking(d) {
+			continue
+		}
+		kind := ".c"
+		if d.IsType {
+			kind = ".h"
+		}
+		problems.Errorf(d.Pos, "no C file defines %s %s", d.What, d.Name).
+			Hintf("add the %s file that does to the sources; dcc build -o writes the header to implement", kind).Suggest(d.Name, spare)
+	}
+	return problems.Err()
+}

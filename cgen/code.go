@@ -1,0 +1,140 @@
+package cgen
+
+import (
+	"fmt"
+	"strings"
+)
+
+// code is C text that is being written.
+type code struct {
+	strings.Builder
+	depth int
+}
+
+// line adds one line, at the current depth.
+func (c *code) line(parts ...string) {
+	if len(parts) > 0 && !strings.HasPrefix(parts[0], "#") {
+		for range c.depth {
+			c.WriteString("  ")
+		}
+	}
+	for _, part := range parts {
+		c.WriteString(part)
+	}
+	c.WriteByte('\n')
+}
+
+func (c *code) linef(format string, args ...any) { c.line(fmt.Sprintf(format, args...)) }
+
+// open starts a block after the given head.
+func (c *code) open(head ...string) {
+	if len(head) == 0 {
+		c.line("{")
+	} else {
+		c.line(append(head, " {")...)
+	}
+	c.depth++
+}
+
+// close ends a block, before the given tail.
+func (c *code) close(tail ...string) {
+	c.depth--
+	c.line("}", strings.Join(tail, ""))
+}
+
+// function adds a whole function, whose body is given as lines.
+func (c *code) function(head, body string) {
+	c.open(head)
+	for line := range strings.SplitSeq(body, "\n") {
+		c.line(line)
+	}
+	c.close()
+	c.line()
+}
+
+// record defines a struct type. C has no empty struct, so one with no members gets a filler.
+func (c *code) record(name string, members []string) {
+	c.open("typedef struct")
+	if len(members) == 0 {
+		c.line("char dcc_unused;")
+	}
+	for _, member := range members {
+		c.line(member, ";")
+	}
+	c.close(" ", name, ";")
+	c.line()
+}
+
+// bare takes the parentheses off an expression that they enclose whole.
+func bare(expression string) string {
+	depth := 0
+	for i, char := range []byte(expression) {
+		switch char {
+		case '(':
+			depth++
+		case ')':
+			depth--
+		}
+		if depth == 0 {
+			if i > 0 && i == len(expression)-1 {
+				return expression[1:i]
+			}
+			break
+		}
+	}
+	return expression
+}
+
+func call(function string, args ...string) string {
+	bared := make([]string, len(args))
+	for i, arg := range args {
+		bared[i] = bare(arg)
+	}
+	return function + "(" + strings.Join(bared, ", ") + ")"
+}
+
+// prototype is the head of a function.
+func prototype(result, name string, parameters []string) string {
+	if len(parameters) == 0 {
+		parameters = []string{"void"}
+	}
+	return strings.Replace(result+" ", "* ", "*", 1) + call(name, parameters...)
+}
+
+// addressOf is a pointer to a place.
+func addressOf(place string) string {
+	if pointer, ok := strings.CutPrefix(bare(place), "*"); ok {
+		return pointer
+	}
+	return "&" + place
+}
+
+// quote spells any bytes as a string literal. It escapes question marks, which
+// could form trigraphs, and parentheses, so that bare can count them.
+func quote(text string) string {
+	quoted := []byte{'"'}
+	for _, char := range []byte(text) {
+		switch {
+		case char == '"' || char == '\\' || char == '?':
+			quoted = append(quoted, '\\', char)
+		case char < ' ' || char > '~' || char == '(' || char == ')':
+			quoted = fmt.Appendf(quoted, "\\%03o", char)
+		default:
+			quoted = append(quoted, char)
+		}
+	}
+	return string(append(quoted, '"'))
+}
+
+// quoteShort cuts a message down to the length of literal that C99 promises.
+func quoteShort(text string) string { return quote(text[:min(len(text), 4095)]) }
+
+// comment spells any text as a comment of one line.
+func comment(text string) string {
+	return "/* " + strings.Map(func(char rune) rune {
+		if char < ' ' || char > '~' || strings.ContainsRune(`*?\`, char) {
+			return '_'
+		}
+		return char
+	}, text) + " */"
+}

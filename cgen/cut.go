@@ -1,0 +1,148 @@
+package cgen
+
+import (
+	"dcc/dcplus"
+	"dcc/internal/diag"
+	"dcc/schedule"
+)
+
+// A C compiler's time grows faster than the length of a function, so a long
+// body is cut into parts. Weights count operators and statements.
+const (
+	wholeWeight = 6000 // a body up to this is left whole: a cut makes variables go through memory
+	partWeight  = 600
+	maxNesting  = 32 // C99 promises 127 levels of blocks, and counts two for each `if`
+)
+
+// A step is a statement of a body that has been cut: a simple statement, a
+// choice among branches, or the call of a part.
+type step struct {
+	simple   schedule.Statement
+	on       dcplus.ExprID
+	branches []branch
+	part     []*step
+	pos      diag.Pos
+	weight   int
+}
+
+type branch struct {
+	values []dcplus.Word
+	body   []*step
+}
+
+// cut gives the steps of a body, none of which is too long or too deep for one C function.
+func cut(node *dcplus.Node, body []schedule.Statement) []*step {
+	steps := weighed(node, body)
+	limit := partWeight
+	if totalWeight(steps) <= wholeWeight {
+		limit = wholeWeight
+	}
+	return shorten(steps, limit, 0)
+}
+
+func weighed(node *dcplus.Node, body []schedule.Statement) []*step {
+	steps := make([]*step, len(body))
+	for i, statement := range body {
+		made := &step{simple: statement, weight: 1}
+		switch s := statement.(type) {
+		case *schedule.Assign:
+			made.pos, made.weight = s.Pos, 1+exprWeight(node, s.Value)
+		case *schedule.Stop:
+			made.pos, made.weight = s.Pos, 1+exprWeight(node, s.Site)
+		case *schedule.Call:
+			made.pos, made.weight = s.Pos, 1+len(s.Args)+len(s.Results)
+		case *schedule.Switch:
+			made = &step{on: s.On, pos: s.Pos, weight: exprWeight(node, s.On)}
+			for _, c := range s.Cases {
+				inner := branch{[]dcplus.Word{c.Value}, weighed(node, c.Body)}
+				made.branches = append(made.branches, inner)
+				made.weight += inner.weight()
+			}
+		}
+		steps[i] = made
+	}
+	return steps
+}
+
+func exprWeight(node *dcplus.Node, id dcplus.ExprID) int {
+	if node.Exprs[id].Op == dcplus.OpLiteral {
+		return 0
+	}
+	weight := 1
+	for _, arg := range node.Exprs[id].Args {
+		weight += exprWeight(node, arg)
+	}
+	return weight
+}
+
+func (b branch) weight() int { return 1 + totalWeight(b.body) }
+
+func totalWeight(steps []*step) int {
+	total := 0
+	for _, s := range steps {
+		total += s.weight
+	}
+	return total
+}
+
+// outlined is the call of a part made of the given steps.
+func outlined(steps ...*step) *step { return &step{part: steps, weight: 2} }
+
+func shorten(steps []*step, limit, depth int) []*step {
+	for _, s := range steps {
+		if s.branches != nil {
+			s.shortenChoice(limit, depth+1)
+		}
+	}
+	for len(steps) > 1 && totalWeight(steps) > limit {
+		var parts []*step
+		for _, run := range runs(steps, limit, func(s *step) int { return s.weight }) {
+			parts = append(parts, outlined(run...))
+		}
+		steps = parts
+	}
+	return steps
+}
+
+func (s *step) shortenChoice(limit, depth int) {
+	for i := range s.branches {
+		b := &s.branches[i]
+		s.weight -= b.weight()
+		if b.body = shorten(b.body, limit, depth); depth%maxNesting == 0 && len(b.body) > 0 {
+			b.body = []*step{outlined(b.body...)}
+		}
+		s.weight += b.weight()
+	}
+	if s.weight <= limit {
+		return
+	}
+	// Each run of branches becomes one branch, whose part chooses again among them.
+	groups := runs(s.branches, limit, branch.weight)
+	s.branches, s.weight = nil, 3*len(groups)
+	for _, group := range groups {
+		merged := branch{body: group[0].body}
+		for _, b := range group {
+			merged.values = append(merged.values, b.values...)
+		}
+		if len(group) > 1 {
+			merged.body = []*step{{on: s.on, branches: group, pos: s.pos}}
+		}
+		if len(merged.body) > 0 {
+			merged.body = []*step{outlined(merged.body...)}
+		}
+		s.branches = append(s.branches, merged)
+	}
+}
+
+// runs splits items into stretches that weigh at most limit, or are one item.
+func runs[Item any](items []Item, limit int, weigh func(Item) int) [][]Item {
+	var all [][]Item
+	start, weight := 0, 0
+	for i, item := range items {
+		if weight += weigh(item); weight > limit && i > start {
+			all = append(all, items[start:i])
+			start, weight = i, weigh(item)
+		}
+	}
+	return append(all, items[start:])
+}

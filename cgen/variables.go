@@ -1,0 +1,196 @@
+package cgen
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+
+	"dcc/dcplus"
+	"dcc/schedule"
+)
+
+// Limits in bytes on the aggregates that live on the stack. The others live in the work area of the state.
+const (
+	stackBudget = 4096 // for one procedure
+	zeroedLimit = 32   // for one that must be zeroed at each step
+)
+
+// A home is where a Local is declared.
+type home uint8
+
+const (
+	atFirstWrite home = iota // its first assignment comes before all other uses, in a block that holds them
+	atTop                    // at the top of its function, and zeroed, since C may not read what was never written
+	inWork                   // in the work area: it is large, or several functions use it
+)
+
+// A variable is a flow of a procedure.
+type variable struct {
+	name      string // of a Local that is declared in a function
+	place     string
+	parameter int // the parameter through which place is reached, or noParameter
+	home      home
+	read      bool
+	declared  bool
+	narrow    *dcplus.Type // the type in which a Memory is stored, if that is not its own
+
+	firstBlock      *block
+	computed        bool  // it is given something other than a literal
+	least, greatest int64 // of the literals that it is given
+}
+
+// A block is a list of steps, while the uses of variables are being followed.
+type block struct {
+	function *block // the outermost block of its function
+	closed   bool
+}
+
+// follow notes how the steps use each variable.
+func (p *procedure) follow(steps []*step, function *block) *block {
+	here := &block{function: function}
+	if function == nil {
+		here.function = here
+	}
+	for _, s := range steps {
+		if s.part != nil {
+			p.follow(s.part, nil)
+		}
+		if s.on != 0 {
+			p.followReads(s.on, here)
+		}
+		for _, b := range s.branches {
+			p.follow(b.body, here.function)
+		}
+		switch s := s.simple.(type) {
+		case *schedule.Assign:
+			p.followReads(s.Value, here)
+			p.touch(s.Target, here, true)
+			p.noteValue(s.Target, s.Value)
+		case *schedule.Stop:
+			p.followReads(s.Site, here)
+		case *schedule.Call:
+			for _, arg := range s.Args {
+				p.followReads(arg, here)
+			}
+			callee := p.callees[s.Instance]
+			for i, result := range s.Results {
+				p.touch(result, here, callee.assigns[i])
+				p.variables[result].computed, p.variables[result].read = true, true
+			}
+		}
+	}
+	here.closed = true
+	return here
+}
+
+func (p *procedure) followReads(id dcplus.ExprID, here *block) {
+	expr := &p.node.Exprs[id]
+	if expr.Op == dcplus.OpRead {
+		p.touch(expr.Flow(), here, false)
+		p.variables[expr.Flow()].read = true
+	}
+	for _, arg := range expr.Args {
+		p.followReads(arg, here)
+	}
+}
+
+func (p *procedure) touch(flow dcplus.FlowID, here *block, writes bool) {
+	switch v := &p.variables[flow]; {
+	case v.firstBlock == nil:
+		if v.firstBlock = here; !writes {
+			v.home = atTop
+		}
+	case v.firstBlock.function != here.function:
+		v.home = inWork
+	case v.firstBlock.closed:
+		v.home = max(v.home, atTop)
+	}
+}
+
+func (p *procedure) noteValue(flow dcplus.FlowID, id dcplus.ExprID) {
+	switch v, expr := &p.variables[flow], &p.node.Exprs[id]; {
+	case expr.Op == dcplus.OpLiteral:
+		v.least, v.greatest = min(v.least, expr.Imm.Int()), max(v.greatest, expr.Imm.Int())
+	case expr.Op == dcplus.OpIf:
+		p.noteValue(flow, expr.Args[1])
+		p.noteValue(flow, expr.Args[2])
+	case expr.Op != dcplus.OpRead || expr.Flow() != flow:
+		v.computed = true
+	}
+}
+
+// narrowed is a smaller type that holds every value of a memory, or nil.
+func (v *variable) narrowed(t *dcplus.Type) *dcplus.Type {
+	if t.Kind == dcplus.KindEnum {
+		v.least, v.greatest = t.Bounds()
+	} else if t.Kind != dcplus.KindInt || t.Unsigned || v.computed {
+		return nil
+	}
+	for _, small := range []*dcplus.Type{dcplus.MachineInt(8, true), dcplus.MachineInt(8, false), dcplus.Int16} {
+		if least, greatest := small.Bounds(); least <= v.least && v.greatest <= greatest && small.Bits < 8*footprint(t) {
+			return small
+		}
+	}
+	return nil
+}
+
+// placeVariables decides where the memories and locals live, and lists the members of the state.
+func (p *procedure) placeVariables() {
+	type member struct {
+		size        int
+		declaration string
+	}
+	var memories []member
+	for id, flow := range p.node.AllFlows() {
+		v := &p.variables[id]
+		switch p.source.Storage[id] {
+		case schedule.Memory:
+			name := p.variableName(id)
+			if flow.Init != 0 {
+				p.noteValue(id, flow.Init)
+			}
+			v.narrow = v.narrowed(flow.Type)
+			stored := cmp.Or(v.narrow, flow.Type)
+			v.place, v.parameter = "s->"+name, stateParameter
+			memories = append(memories, member{footprint(stored), p.declare(stored, name)})
+		case schedule.Local:
+			if v.firstBlock != nil {
+				p.placeLocal(v, flow.Type, p.variableName(id))
+			}
+		}
+	}
+	// Small members first: they then need no padding, and short offsets reach most of them.
+	slices.SortStableFunc(memories, func(a, b member) int { return cmp.Compare(min(a.size, math.MaxInt8), min(b.size, math.MaxInt8)) })
+	for _, memory := range memories {
+		p.state = append(p.state, memory.declaration)
+	}
+}
+
+func (p *procedure) placeLocal(v *variable, t *dcplus.Type, name string) {
+	if size := footprint(t); !t.Scalar() && v.home != inWork {
+		// A host value is of unknown size, and the user's assignment may look at the old one.
+		if p.stack+size > stackBudget || v.home == atTop && size > zeroedLimit || t.Holds(dcplus.KindHost) {
+			v.home = inWork
+		} else {
+			p.stack += size
+		}
+	}
+	if v.home != inWork {
+		v.name, v.place, v.parameter = name, name, noParameter
+		return
+	}
+	name += pick(p.root, "", "_"+strconv.Itoa(p.number))
+	p.work = append(p.work, p.declare(t, name))
+	if v.place, v.parameter = "w->"+name, workParameter; p.root {
+		v.place, v.parameter = "s->dcc_work."+name, stateParameter
+	}
+}
+
+// variableName starts with a number, so that no name of the user's or of C's can be met.
+func (p *procedure) variableName(id dcplus.FlowID) string {
+	const longest = 40
+	name := p.node.Flows[id].Name
+	name = identifier(name[:min(len(name), longest)])
+	return p.private("v" + strconv.Itoa(int(id)) + pick(name == "", "", "_") + name)
+}

@@ -16,11 +16,11 @@ func (m *maker) constant(typ *dcplus.Type) dcplus.ExprID {
 	case typ.Kind == dcplus.KindReal:
 		return m.Real(typ, pick(m, []float64{0, 1, -1, 0.5, 2.25}))
 	case typ.Kind != dcplus.KindInt:
-		return m.Int(typ, int64(m.IntN(typ.Cardinal())))
+		return m.Int(typ, int64(m.random.IntN(typ.Cardinal())))
 	case m.dares():
 		return m.Int(typ, pick(m, []int64{least, greatest, greatest - 1, 1 << 14, -1}))
 	}
-	return m.Int(typ, int64(m.IntN(7)-2))
+	return m.Int(typ, int64(m.random.IntN(7)-2))
 }
 
 func (m *maker) composed(typ *dcplus.Type, part func(*dcplus.Type) dcplus.ExprID) dcplus.ExprID {
@@ -31,7 +31,7 @@ func (m *maker) composed(typ *dcplus.Type, part func(*dcplus.Type) dcplus.ExprID
 		}
 		return m.Make(dcplus.OpStruct, typ, parts...)
 	}
-	if m.IntN(3) == 0 {
+	if m.random.IntN(3) == 0 {
 		return m.Make(dcplus.OpRepeat, typ, part(typ.Elem))
 	}
 	for range typ.Len {
@@ -48,7 +48,7 @@ func (m *maker) leaf(typ *dcplus.Type, at dcplus.ClockID) dcplus.ExprID {
 			choices = append(choices, earlier.expr)
 		}
 	}
-	if len(choices) > 0 && m.IntN(3) == 0 {
+	if len(choices) > 0 && m.random.IntN(3) == 0 {
 		return pick(m, choices)
 	}
 	var flows []dcplus.FlowID
@@ -57,14 +57,14 @@ func (m *maker) leaf(typ *dcplus.Type, at dcplus.ClockID) dcplus.ExprID {
 			flows = append(flows, flow)
 		}
 	}
-	if len(flows) == 0 || m.IntN(6) == 0 {
+	if len(flows) == 0 || m.random.IntN(6) == 0 {
 		return m.constant(typ)
 	}
 	return m.Read(pick(m, flows))
 }
 
 func (m *maker) expr(typ *dcplus.Type, at dcplus.ClockID, depth int) dcplus.ExprID {
-	if depth == 0 || m.IntN(5) == 0 {
+	if depth == 0 || m.random.IntN(5) == 0 {
 		return m.leaf(typ, at)
 	}
 	m.Pos.Column = m.Pos.Column%80 + 1
@@ -80,10 +80,10 @@ func (m *maker) operator(typ *dcplus.Type, at dcplus.ClockID, sub func(*dcplus.T
 		}
 		return m.Apply(dcplus.OpModEuclid, sub(dcplus.Int32), m.Int(dcplus.Int32, int64(length)))
 	}
-	switch choice := m.IntN(12); {
+	switch choice := m.random.IntN(12); {
 	case choice < 2:
 		return m.Apply(dcplus.OpIf, sub(dcplus.Bool), sub(typ), sub(typ))
-	case choice == 2 && m.IntN(2) == 0:
+	case choice == 2 && m.random.IntN(2) == 0:
 		return m.Apply(dcplus.OpIf, m.Read(m.First(at)), sub(typ), sub(typ))
 	case choice == 2:
 		return m.Apply(dcplus.OpIf, m.Read(m.First(at)), m.constant(typ), m.Read(m.Delay(sub(typ), 0, at)))
@@ -95,7 +95,7 @@ func (m *maker) operator(typ *dcplus.Type, at dcplus.ClockID, sub func(*dcplus.T
 	case typ.Kind == dcplus.KindArray && choice < 7:
 		return m.Apply(dcplus.OpUpdate, sub(typ), index(typ.Len), sub(typ.Elem))
 	case typ.Kind == dcplus.KindArray && choice < 9: // a delay line
-		return m.Apply(dcplus.OpConcat, m.Apply(dcplus.OpArray, sub(typ.Elem)), m.Slice(sub(typ), m.IntN(2), 1, typ.Len-1))
+		return m.Apply(dcplus.OpConcat, m.Apply(dcplus.OpArray, sub(typ.Elem)), m.Slice(sub(typ), m.random.IntN(2), 1, typ.Len-1))
 	case typ.Aggregate():
 		return m.composed(typ, sub)
 	case typ == dcplus.Bool:
@@ -119,7 +119,7 @@ func (m *maker) operator(typ *dcplus.Type, at dcplus.ClockID, sub func(*dcplus.T
 }
 
 func (m *maker) condition(sub func(*dcplus.Type) dcplus.ExprID) dcplus.ExprID {
-	switch typ := pick(m, types); m.IntN(6) {
+	switch typ := pick(m, types); m.random.IntN(6) {
 	case 0:
 		return m.Apply(dcplus.OpNot, sub(dcplus.Bool))
 	case 1, 2:

@@ -29,7 +29,7 @@ var (
 // A maker builds one node.
 type maker struct {
 	*dcplus.Builder
-	*rand.Rand
+	random   *rand.Rand
 	tree     *dcplus.ClockTree
 	flows    []dcplus.FlowID // that can be read so far
 	exprs    []reusable
@@ -48,12 +48,12 @@ type reusable struct {
 func Node(seed uint64) *dcplus.Node {
 	random := rand.New(rand.NewPCG(seed, 0))
 	m := newMaker(random, "main", 0, []int{0, 2, 10}[seed%3])
-	for i := range 2 + m.IntN(4) {
+	for i := range 2 + m.random.IntN(4) {
 		m.flows = append(m.flows, m.Input(fmt.Sprintf("i%d", i), pick(m, types), dcplus.Tick))
 	}
-	m.body(4 + m.IntN(30))
-	for i := range 1 + m.IntN(5) {
-		flow := m.flows[len(m.flows)-1-m.IntN(min(len(m.flows), 12))]
+	m.body(4 + m.random.IntN(30))
+	for i := range 1 + m.random.IntN(5) {
+		flow := m.flows[len(m.flows)-1-m.random.IntN(min(len(m.flows), 12))]
 		like := *m.Flow(flow)
 		m.Equ(m.Output(fmt.Sprintf("o%d", i), like.Type, like.Clock), m.Read(flow), like.Clock)
 	}
@@ -63,19 +63,19 @@ func Node(seed uint64) *dcplus.Node {
 func newMaker(random *rand.Rand, name string, nesting, daring int) *maker {
 	node := dcplus.NewNode(name, dcplus.NodeReactive, (&diag.File{Name: name + ".dc"}).Start())
 	return &maker{
-		Builder: dcplus.NewBuilder(node), Rand: random, tree: dcplus.NewClockTree(node),
+		Builder: dcplus.NewBuilder(node), random: random, tree: dcplus.NewClockTree(node),
 		clocks: []dcplus.ClockID{dcplus.Tick}, nesting: nesting, daring: daring,
 	}
 }
 
 func pick[T *dcplus.Type | ~int32 | ~uint8 | int64 | float64](m *maker, list []T) T {
-	return list[m.IntN(len(list))]
+	return list[m.random.IntN(len(list))]
 }
 
-func (m *maker) dares() bool { return m.IntN(100) < m.daring }
+func (m *maker) dares() bool { return m.random.IntN(100) < m.daring }
 
 func (m *maker) clock() dcplus.ClockID {
-	if m.IntN(2) == 0 {
+	if m.random.IntN(2) == 0 {
 		return dcplus.Tick
 	}
 	return pick(m, m.clocks)
@@ -93,7 +93,7 @@ func (m *maker) local(typ *dcplus.Type, at dcplus.ClockID) dcplus.FlowID {
 func (m *maker) body(size int) {
 	for range size {
 		m.Pos.Line++
-		switch at, typ := m.clock(), pick(m, types); m.IntN(16) {
+		switch at, typ := m.clock(), pick(m, types); m.random.IntN(16) {
 		case 0, 1, 2:
 			m.split(at)
 		case 3, 4, 5, 6:
@@ -118,12 +118,12 @@ func (m *maker) body(size int) {
 	for _, memory := range m.memories {
 		m.Pos.Line++
 		flow := *m.Flow(memory)
-		if m.IntN(3) > 0 {
-			m.Memo(memory, m.expr(flow.Type, flow.Clock, m.IntN(3)), flow.Clock)
+		if flow.Init == 0 || m.random.IntN(3) > 0 {
+			m.Memo(memory, m.expr(flow.Type, flow.Clock, m.random.IntN(3)), flow.Clock)
 		}
-		for m.IntN(3) == 0 {
+		for m.random.IntN(3) == 0 {
 			at := m.below(flow.Clock)
-			m.Memo(memory, m.expr(flow.Type, at, m.IntN(3)), at)
+			m.Memo(memory, m.expr(flow.Type, at, m.random.IntN(3)), at)
 		}
 	}
 }
@@ -135,7 +135,7 @@ func (m *maker) holder(typ *dcplus.Type, at dcplus.ClockID) dcplus.FlowID {
 		init := m.constant(typ)
 		m.Flow(flow).Init = init
 	}
-	if m.IntN(5) == 0 {
+	if m.random.IntN(5) == 0 {
 		m.Flow(flow).Reset = pick(m, m.clocks)
 	}
 	return flow
@@ -144,7 +144,7 @@ func (m *maker) holder(typ *dcplus.Type, at dcplus.ClockID) dcplus.FlowID {
 // split adds the branches of a new split.
 func (m *maker) split(at dcplus.ClockID) []dcplus.ClockID {
 	typ := pick(m, []*dcplus.Type{dcplus.Bool, dcplus.Bool, dcplus.Bool, colour, dcplus.Int32})
-	flow := m.Named(m.expr(typ, at, m.IntN(3)), at)
+	flow := m.Named(m.expr(typ, at, m.random.IntN(3)), at)
 	var branches []dcplus.ClockID
 	for value := range max(typ.Cardinal(), 2) {
 		branches = append(branches, m.On(at, flow, dcplus.Word(value)))
@@ -156,11 +156,11 @@ func (m *maker) split(at dcplus.ClockID) []dcplus.ClockID {
 func (m *maker) join(typ *dcplus.Type, at dcplus.ClockID) {
 	flow := m.holder(typ, at)
 	for i, branch := range m.split(m.below(at)) {
-		if i == 0 || m.IntN(3) > 0 {
+		if i == 0 || m.random.IntN(3) > 0 {
 			m.Equ(flow, m.expr(typ, branch, 2), branch)
 		}
 	}
-	if m.IntN(2) == 0 {
+	if m.random.IntN(2) == 0 {
 		m.Default(flow, m.expr(typ, at, 1))
 	}
 	m.flows = append(m.flows, flow)
@@ -169,22 +169,22 @@ func (m *maker) join(typ *dcplus.Type, at dcplus.ClockID) {
 // flag adds a Boolean that several clocks make true, as they emit an Esterel signal, and a clock on it.
 func (m *maker) flag(at dcplus.ClockID) {
 	var clocks []dcplus.ClockID
-	for range 1 + m.IntN(3) {
+	for range 1 + m.random.IntN(3) {
 		clocks = append(clocks, pick(m, m.clocks))
 	}
 	flow := m.Active(clocks...)
-	m.flows, m.clocks = append(m.flows, flow), append(m.clocks, m.On(at, flow, dcplus.Word(m.IntN(2))))
+	m.flows, m.clocks = append(m.flows, flow), append(m.clocks, m.On(at, flow, dcplus.Word(m.random.IntN(2))))
 }
 
 func (m *maker) call(at dcplus.ClockID) {
 	if m.nesting == 2 {
 		return
 	}
-	callee := newMaker(m.Rand, fmt.Sprintf("%s_%d", m.Node.Name, m.Pos.Line), m.nesting+1, m.daring)
+	callee := newMaker(m.random, fmt.Sprintf("%s_%d", m.Node.Name, m.Pos.Line), m.nesting+1, m.daring)
 	call := dcplus.Call{Callee: callee.Node}
 	ins, outs := []*dcplus.Type{pick(m, types), dcplus.Int32}, []*dcplus.Type{pick(m, types), dcplus.Int32}
-	if m.IntN(2) == 0 {
-		call.Count, call.Carried = 3, m.IntN(2)
+	if m.random.IntN(2) == 0 {
+		call.Count, call.Carried = 3, m.random.IntN(2)
 		outs[0] = ins[0]
 	}
 	actual := func(i int, formal *dcplus.Type) *dcplus.Type {
@@ -196,11 +196,11 @@ func (m *maker) call(at dcplus.ClockID) {
 	for i, typ := range ins {
 		callee.flows = append(callee.flows, callee.Input(fmt.Sprintf("a%d", i), typ, dcplus.Tick))
 	}
-	callee.body(1 + m.IntN(8))
+	callee.body(1 + m.random.IntN(8))
 	for i, typ := range outs {
 		callee.Equ(callee.Output(fmt.Sprintf("r%d", i), typ, dcplus.Tick), callee.expr(typ, dcplus.Tick, 2), dcplus.Tick)
 	}
-	for range 1 + m.IntN(2) {
+	for range 1 + m.random.IntN(2) {
 		call.Args, call.Results, call.Reset = nil, nil, 0
 		for i, typ := range ins {
 			call.Args = append(call.Args, m.Named(m.expr(actual(i, typ), at, 2), at))
@@ -208,7 +208,7 @@ func (m *maker) call(at dcplus.ClockID) {
 		for i, typ := range outs {
 			call.Results = append(call.Results, m.local(actual(i, typ), at))
 		}
-		if m.IntN(3) == 0 {
+		if m.random.IntN(3) == 0 {
 			call.Reset = pick(m, m.clocks)
 		}
 		m.Call(call, at)

@@ -49,7 +49,10 @@ type rule struct {
 	// kept marks a split of clocked code. It stays as it is, since the shape of
 	// such a tree is the control flow of its source.
 	kept bool
-	pos  diag.Pos
+	// circular marks a rule that only bounds its class: that is one of its
+	// operands, or has an input that its condition needs.
+	circular bool
+	pos      diag.Pos
 }
 
 // A system is the clock equations of a node.
@@ -129,7 +132,7 @@ func (s *system) addTables() {
 			s.link(term(id), s.flow(clock.Flow), byNaming, flow.Pos)
 		case dcplus.ClockOn:
 			kept := s.node.Clocks[clock.Parent] != dcplus.Clock{Kind: dcplus.ClockOf, Flow: clock.Flow}
-			s.rules = append(s.rules, rule{ruleSample, term(id), term(clock.Parent), s.flow(clock.Flow), clock.Value, kept, flow.Pos})
+			s.rules = append(s.rules, rule{kind: ruleSample, term: term(id), left: term(clock.Parent), right: s.flow(clock.Flow), value: clock.Value, kept: kept, pos: flow.Pos})
 		}
 	}
 	for id, flow := range s.node.AllFlows() {
@@ -290,10 +293,23 @@ func (s *system) classesOf(r *rule) (own, left, right class) {
 	return s.classOf[r.term], s.classOf[r.left], s.classOf[r.right]
 }
 
-// circular reports whether a rule has its own class as an operand. It then only bounds that class.
-func (s *system) circular(r *rule) bool {
-	own, left, right := s.classesOf(r)
-	return own == left || own == right
+// maxCone is how much of what a condition needs is searched for an input. See also breakCycle.
+const maxCone = 64
+
+func (s *system) findCircular(needs *graph.Graph) {
+	for i := range s.rules {
+		r := &s.rules[i]
+		own, left, right := s.classesOf(r)
+		if r.circular = own == left || own == right; r.kind != ruleSample || s.input[own] == 0 {
+			continue
+		}
+		cone := []term{r.right}
+		for next := 0; next < len(cone) && !r.circular; next++ {
+			r.circular = s.classOf[cone[next]] == own
+			needed := needs.Next(cone[next])
+			cone = append(cone, needed[:min(len(needed), maxCone-len(cone))]...)
+		}
+	}
 }
 
 func (s *system) tick() class { return s.classOf[dcplus.Tick] }

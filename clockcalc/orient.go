@@ -2,10 +2,11 @@ package clockcalc
 
 import "dcc/internal/graph"
 
-// A step settles the clock of one class.
+// A step applies a rule, or places a root. A clock may stand for an equal one
+// that comes later, but not the reverse, so even a rule that defines nothing has its turn.
 type step struct {
-	class class
-	rule  int32 // the rule that defines it, or noRule for a root
+	class class // the one that it settles, if any
+	rule  int32 // noRule for a root
 }
 
 const noRule = -1
@@ -26,15 +27,16 @@ type orientation struct {
 	operands              []int8  // by rule: how many operands are not settled
 	queue                 []int32
 
-	steps []step
-	since []int32 // by vertex: how many steps there were when it became known, or zero
+	steps     []step
+	unsettled int32
+	since     []int32 // by vertex: how many steps there were when it became known, or zero
 
 	knots
 	stalled stalledRules
 }
 
 func orient(s *system, v *values) *orientation {
-	o := &orientation{system: s, values: v, operands: make([]int8, len(s.rules))}
+	o := &orientation{system: s, values: v, unsettled: s.classes - 1, operands: make([]int8, len(s.rules))}
 	o.findKnots()
 	o.findWaits()
 	o.settle(s.tick(), noRule)
@@ -43,7 +45,7 @@ func orient(s *system, v *values) *orientation {
 			o.settle(class(c), noRule)
 		}
 	}
-	for o.propagate(); len(o.steps) < int(s.classes)-1; o.propagate() {
+	for o.propagate(); o.unsettled > 0; o.propagate() {
 		o.next()
 	}
 	return o
@@ -52,7 +54,7 @@ func orient(s *system, v *values) *orientation {
 // definitions counts the rules that could define a class.
 func (s *system) definitions(c class) (count int) {
 	for _, r := range s.rulesOf.Next(c) {
-		if !s.circular(&s.rules[r]) {
+		if !s.rules[r].circular {
 			count++
 		}
 	}
@@ -64,17 +66,17 @@ func (o *orientation) findWaits() {
 	o.firstGroup = o.firstRule + int32(len(o.rules))
 	o.missing = make([]int32, o.firstGroup+o.values.groups)
 	o.since = make([]int32, len(o.missing))
-	edges := make([]graph.Edge, 0, len(o.values.needs)+int(o.terms)+4*len(o.rules))
+	edges := make([]graph.Edge, 0, 3*int(o.terms)+4*len(o.rules))
 	wait := func(waiter, awaited int32) {
 		if waiter != awaited {
 			o.missing[waiter]++
 			edges = append(edges, graph.Edge{From: awaited, To: waiter})
 		}
 	}
-	for _, need := range o.values.needs {
-		wait(o.groupVertex(need.From), o.groupVertex(need.To))
-	}
 	for t, c := range o.classOf {
+		for _, needed := range o.values.needs.Next(term(t)) {
+			wait(o.groupVertex(term(t)), o.groupVertex(needed))
+		}
 		if c != 0 {
 			wait(o.groupVertex(term(t)), c)
 		}
@@ -105,6 +107,7 @@ func (o *orientation) findWaits() {
 func (o *orientation) groupVertex(t term) int32 { return o.firstGroup + o.values.group[t] }
 
 func (o *orientation) settle(c class, by int32) {
+	o.unsettled--
 	o.steps = append(o.steps, step{c, by})
 	o.since[c] = int32(len(o.steps))
 	o.queue = append(o.queue, c)
@@ -114,7 +117,7 @@ func (o *orientation) settle(c class, by int32) {
 		}
 	}
 	for _, r := range o.usersOf.Next(c) {
-		if o.circular(&o.rules[r]) {
+		if o.rules[r].circular {
 			continue
 		}
 		user := o.classOf[o.rules[r].term]
@@ -136,15 +139,25 @@ func (o *orientation) propagate() {
 		}
 		for _, waiter := range o.waits.Next(vertex) {
 			if waiter < o.firstRule {
-				if !o.settled(waiter) {
-					o.settle(waiter, vertex-o.firstRule)
-				}
+				o.fire(vertex-o.firstRule, waiter)
 			} else if o.missing[waiter]--; o.missing[waiter] == 0 {
 				o.queue = append(o.queue, waiter)
 			}
 		}
 	}
 }
+
+func (o *orientation) fire(r int32, c class) {
+	switch {
+	case !o.settled(c):
+		o.settle(c, r)
+	case o.settlement(c).rule != r:
+		o.steps = append(o.steps, step{rule: r})
+	}
+}
+
+// settlement is the step that settled a class.
+func (o *orientation) settlement(c class) step { return o.steps[o.since[c]-1] }
 
 func (o *orientation) settled(c class) bool { return o.since[c] != 0 }
 

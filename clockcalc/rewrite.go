@@ -80,7 +80,7 @@ func (s *solver) rewriteOperators(owners map[dcplus.ExprID]int) {
 		case expr.Op == dcplus.OpPresent:
 			out.Exprs[id] = dcplus.Expr{Op: dcplus.OpLiteral, Type: dcplus.Bool, Imm: 1, Pos: expr.Pos}
 			continue
-		case given[id] == 0 || expr.Op == dcplus.OpWhen && given[id] == clock:
+		case !s.polychronous[id] /* nothing uses it */ || expr.Op == dcplus.OpWhen && given[id] == clock:
 			out.Exprs[id] = out.Exprs[expr.Args[0]]
 			continue
 		case expr.Op == dcplus.OpWhen:
@@ -107,13 +107,13 @@ func (s *solver) rewriteDefault(expr *dcplus.Expr, owner int, clock dcplus.Clock
 		s.out.At(def.Pos)
 	}
 	switch {
-	case !proved:
-		s.out.Equ(flow, expr.Args[1], s.difference(second, first))
-	case first == clock:
-	case s.tree.Exclusive(first, second):
+	case first == clock || second == dcplus.Never:
+	case s.tree.Exclusive(first, second) || s.logic.proves(s.function(first), s.function(second).Not()):
 		s.out.Equ(flow, expr.Args[1], second)
-	default:
+	case proved:
 		s.out.Default(flow, expr.Args[1])
+	default:
+		s.out.Equ(flow, expr.Args[1], s.split(second, first, 0))
 	}
 	return flow
 }

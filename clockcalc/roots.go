@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"dcc/dcplus"
-	"dcc/internal/bdd"
 )
 
 // rootPlan says how the roots of a node go under Tick.
@@ -85,100 +84,9 @@ func (s *solver) placeFree(c class, plan *rootPlan) dcplus.ClockID {
 // spare reports whether no run can tell the clock of a class, as long as it is
 // large enough: it has no state and no port, and is only sampled by other clocks.
 func (s *solver) spare(c class) bool {
-	return !s.hasOutput[c] && !s.hasState[c] && !slices.ContainsFunc(s.usersOf.Next(c), func(index int32) bool {
+	return !s.hasOutput[c] && !s.hasState[c] && s.definitions(c) == 0 && !slices.ContainsFunc(s.usersOf.Next(c), func(index int32) bool {
 		r := &s.rules[index]
 		_, left, right := s.classesOf(r)
 		return r.kind == ruleUnion || left == right && !r.kept
 	})
-}
-
-// bounds are what the classes settled before a free one say about it.
-type bounds struct {
-	within     []class    // it lies within these
-	conditions []*rule    // and where the conditions of these rules hold
-	overlaps   []*rule    // these rules sample it, so it avoids what they would wrongly give
-	around     [][2]class // it includes the first of each pair, less the second
-}
-
-func (b *bounds) above() bool { return len(b.within)+len(b.conditions) > 0 }
-
-// boundsOf looks at a free class, and at the later ones that include it.
-func (s *solver) boundsOf(free class) *bounds {
-	b, seen := &bounds{}, map[class]bool{free: true}
-	known := func(c class) bool { return s.order.before(c, free) }
-	computable := func(r *rule) bool { return s.order.before(s.order.groupVertex(r.right), free) }
-	for queue := []class{free}; len(queue) > 0; queue = queue[1:] {
-		c := queue[0]
-		for _, outer := range s.includer.Next(c) {
-			switch {
-			case seen[outer]:
-			case known(outer):
-				b.within = append(b.within, outer)
-			default:
-				queue = append(queue, outer)
-			}
-			seen[outer] = true
-		}
-		for _, index := range s.usersOf.Next(c) {
-			r := &s.rules[index]
-			own, left, right := s.classesOf(r)
-			other := left + right - c
-			_, constant := s.logic.literal(s.logic.of[r.right])
-			switch {
-			case !known(other):
-			case r.kind == ruleUnion:
-				if own == free {
-					b.around = append(b.around, [2]class{other, 0})
-				} else if c == free && known(own) {
-					b.around = append(b.around, [2]class{own, other})
-				}
-			case !constant && !computable(r):
-			case own == c:
-				b.conditions = append(b.conditions, r)
-			case known(own):
-				b.overlaps = append(b.overlaps, r)
-				if c == free {
-					b.around = append(b.around, [2]class{own, 0})
-				}
-			}
-		}
-	}
-	return b
-}
-
-func (s *solver) largest(b *bounds) dcplus.ClockID {
-	clock := dcplus.Tick
-	for _, outer := range b.within {
-		clock = s.intersection(clock, s.clockOf[outer])
-	}
-	for _, r := range b.conditions {
-		clock = s.resample(clock, r)
-	}
-	for _, r := range b.overlaps {
-		clock = s.difference(clock, s.difference(s.resample(clock, r), s.clockOfTerm(r.term)))
-	}
-	return clock
-}
-
-// resample gives the clock of a rule if its operand that is not settled had the given one.
-func (s *solver) resample(clock dcplus.ClockID, r *rule) dcplus.ClockID {
-	if s.clockOfTerm(r.right) != 0 {
-		return s.sample(clock, r)
-	}
-	if word, _ := s.logic.literal(s.logic.of[r.right]); word != r.value {
-		return dcplus.Never
-	}
-	return s.intersection(clock, s.clockOfTerm(r.left))
-}
-
-func (s *solver) smallest(b *bounds) bdd.Ref {
-	function := bdd.False
-	for _, pair := range b.around {
-		part := s.function(s.clockOf[pair[0]])
-		if pair[1] != 0 {
-			part = s.logic.and(part, s.function(s.clockOf[pair[1]]).Not())
-		}
-		function = s.logic.or(function, part)
-	}
-	return function
 }

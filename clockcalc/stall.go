@@ -27,7 +27,7 @@ type knots struct {
 func (o *orientation) findKnots() {
 	var needs []graph.Edge
 	for i := range o.rules {
-		if r := &o.rules[i]; r.kind != ruleNever && !o.circular(r) {
+		if r := &o.rules[i]; r.kind != ruleNever && !r.circular {
 			own, left, right := o.classesOf(r)
 			needs = append(needs, graph.Edge{From: own, To: left}, graph.Edge{From: own, To: right})
 		}
@@ -53,7 +53,7 @@ func (o *orientation) findKnots() {
 		}
 		for _, outer := range o.includer.Next(c) {
 			rules := o.rulesOf.Next(outer)
-			plain := len(rules) == 1 && o.rules[rules[0]].kind == ruleUnion && o.input[outer] == 0 && !o.circular(&o.rules[rules[0]])
+			plain := len(rules) == 1 && o.rules[rules[0]].kind == ruleUnion && o.input[outer] == 0 && !o.rules[rules[0]].circular
 			o.bounded[c] = o.bounded[c] || o.bounded[outer] || !plain
 		}
 	}
@@ -99,7 +99,7 @@ func (o *orientation) settleRoot(root class) {
 // sampled reports whether a rule makes a class a part of another.
 func (s *system) sampled(c class) bool {
 	return slices.ContainsFunc(s.rulesOf.Next(c), func(r int32) bool {
-		return s.rules[r].kind == ruleSample && !s.circular(&s.rules[r])
+		return s.rules[r].kind == ruleSample && !s.rules[r].circular
 	})
 }
 
@@ -125,6 +125,12 @@ func (o *orientation) rootOf(knot int32) class {
 		}
 		if trials++; trials == maxTrials {
 			break
+		}
+	}
+	// A union with no memory cannot tell which of its parts are present, whereas a trace can.
+	if o.input[best] == 0 && !o.hasState[best] {
+		if at := slices.IndexFunc(members, func(c class) bool { return o.input[c] != 0 && !o.settled(c) }); at >= 0 {
+			return members[at]
 		}
 	}
 	return best

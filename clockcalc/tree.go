@@ -37,6 +37,7 @@ type test struct {
 func newSolver(node *dcplus.Node) *solver {
 	equations := newSystem(node)
 	values := newValues(equations)
+	equations.findCircular(values.needs)
 	solved := node.Clone()
 	solved.Clocks, solved.Constraints = solved.Clocks[:dcplus.Never+1], nil
 	s := &solver{
@@ -62,16 +63,16 @@ func (s *solver) build() {
 	for _, step := range s.order.steps {
 		if step.rule == noRule {
 			s.clockOf[step.class] = s.placeRoot(step.class, roots)
-		} else {
-			s.clockOf[step.class] = s.apply(step.rule)
+		} else if s.apply(step.rule); step.class != 0 {
+			s.clockOf[step.class] = s.clockFor[step.rule]
 		}
 	}
 }
 
 func (s *solver) clockOfTerm(t term) dcplus.ClockID { return s.clockOf[s.classOf[t]] }
 
-// apply gives the clock that a rule describes.
-func (s *solver) apply(index int32) dcplus.ClockID {
+// apply makes the clock that a rule describes.
+func (s *solver) apply(index int32) {
 	r, clock := &s.rules[index], dcplus.Never
 	s.out.At(r.pos)
 	switch r.kind {
@@ -81,7 +82,6 @@ func (s *solver) apply(index int32) dcplus.ClockID {
 		clock = s.sample(s.clockOfTerm(r.left), r)
 	}
 	s.clockFor[index] = clock
-	return clock
 }
 
 // function is the condition under which a clock is active. Those of roots and

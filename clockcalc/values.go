@@ -27,7 +27,7 @@ type values struct {
 	// are no concern of the clocks, so a group counts as one.
 	group  []int32 // by term
 	groups int32
-	needs  []graph.Edge // from a term to another that is computed first
+	needs  *graph.Graph // from a term to those that are computed first
 }
 
 func newValues(s *system) *values {
@@ -37,7 +37,7 @@ func newValues(s *system) *values {
 		n.event[input] = s.node.Flows[input].Role == dcplus.RoleEvent
 	}
 	var sorted []term
-	graph.New(int(s.terms), v.needs).Components(func(members []term) {
+	v.needs.Components(func(members []term) {
 		sorted = append(sorted[:0], members...)
 		slices.Sort(sorted)
 		for _, member := range sorted {
@@ -54,7 +54,7 @@ func (v *values) literal(id valueID) (word dcplus.Word, ok bool) {
 }
 
 // needs lists what the value of each term needs within an instant. A clock stands for its activity.
-func (s *system) needs() []graph.Edge {
+func (s *system) needs() *graph.Graph {
 	edges := make([]graph.Edge, 0, 2*s.terms)
 	need := func(from, to term) {
 		if to > term(dcplus.Never) {
@@ -88,7 +88,7 @@ func (s *system) needs() []graph.Edge {
 	for _, dependency := range s.node.Dependencies {
 		need(s.flow(dependency.To), s.flow(dependency.From))
 	}
-	return edges
+	return graph.New(int(s.terms), edges)
 }
 
 func (s *system) definitionNeeds(def *dcplus.Def, need func(from, to term)) {

@@ -22,10 +22,7 @@ type conflict struct {
 func (s *solver) verify() []conflict {
 	var conflicts []conflict
 	for i := range s.rules {
-		if s.clockFor[i] != 0 {
-			continue
-		}
-		clock, own := s.apply(int32(i)), s.clockOfTerm(s.rules[i].term)
+		clock, own := s.clockFor[i], s.clockOfTerm(s.rules[i].term)
 		if clock == own {
 			continue
 		}
@@ -96,7 +93,7 @@ func (s *solver) assertedFalse() bdd.Ref {
 
 // anchor is the term from which a class has its clock.
 func (s *solver) anchor(c class) term {
-	step, flows := s.order.steps[s.order.since[c]-1], s.flowsOf.Next(c)
+	step, flows := s.order.settlement(c), s.flowsOf.Next(c)
 	switch {
 	case step.rule != noRule:
 		return s.rules[step.rule].term
@@ -154,6 +151,9 @@ func (s *solver) blame() []*link {
 // phrase says what a link claims, and what a run says when that is false.
 func (s *solver) phrase(l *link) (claim, violation string) {
 	left, right := s.spell(l.left), s.spell(l.right)
+	if l.left == l.right {
+		return left + " is present at every instant of its free clock", left + " is absent"
+	}
 	if l.left >= s.firstNever {
 		left, l = right, &link{right: l.left}
 	}
@@ -166,7 +166,7 @@ func (s *solver) phrase(l *link) (claim, violation string) {
 // explain points at the two places that each give a clock to one class.
 func (s *solver) explain(d *diag.Diagnostic, r *rule) {
 	c := s.classOf[r.term]
-	if step := s.order.steps[s.order.since[c]-1]; step.rule != noRule {
+	if step := s.order.settlement(c); step.rule != noRule {
 		s.noteRule(d, &s.rules[step.rule])
 	} else if input := s.input[c]; input != 0 {
 		d.Notef(s.node.Flows[input].Pos, "one clock is that of the input %s", s.node.Label(input))
@@ -187,14 +187,14 @@ func (s *solver) findAbsent(conflicts []conflict) {
 	for _, c := range conflicts {
 		broken = s.logic.or(broken, c.differ)
 	}
-	for _, step := range s.order.steps {
-		flows := slices.DeleteFunc(s.namedFlows(step.class), func(id dcplus.FlowID) bool { return s.node.Flows[id].Clock != 0 })
-		clock := s.clockOf[step.class]
+	for c := class(1); c < s.classes; c++ {
+		flows := slices.DeleteFunc(s.namedFlows(c), func(id dcplus.FlowID) bool { return s.node.Flows[id].Clock != 0 })
+		clock := s.clockOf[c]
 		if len(flows) == 0 || clock != dcplus.Never && (broken == bdd.False || !s.logic.proves(s.function(clock), broken)) {
 			continue
 		}
 		absence := Absence{Flows: flows, Pos: s.node.Flows[flows[0]].Pos}
-		if step.rule != noRule {
+		if step := s.order.settlement(c); step.rule != noRule {
 			absence.Pos = s.rules[step.rule].pos.Or(absence.Pos)
 		}
 		s.analysis.Absent = append(s.analysis.Absent, absence)

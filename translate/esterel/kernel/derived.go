@@ -13,16 +13,16 @@ type Delay struct {
 }
 
 // Abort runs body until a delay elapses, and then the handler with that delay's
-// index. A weak abortion lets the body finish its instant, and gives way if
-// the body terminates in it. It takes the codes of len(delays)+1 traps, from
+// index. A weak abortion lets the body finish its instant, and runs the
+// handler even if the body terminates in it. It takes the codes of len(delays)+1 traps, from
 // depth on.
 func Abort(pos diag.Pos, depth int, weak bool, body Statement, delays []Delay, handlers []Statement) Statement {
-	catches := []Handler{{ExitCode(depth), Nothing(pos)}}
+	var catches []Handler
 	var counts []Statement
 	var atStart []Case
 	checks := make([]Statement, len(delays))
 	for i, delay := range delays {
-		code, at := ExitCode(depth+1+i), delay.Event.Pos
+		code, at := ExitCode(depth+i), delay.Event.Pos
 		catches = append(catches, Handler{code, handlers[i]})
 		elapse := NewExit(at, code)
 		if delay.Count != nil {
@@ -38,7 +38,9 @@ func Abort(pos diag.Pos, depth int, weak bool, body Statement, delays []Delay, h
 		return NewTest(pos, atStart, newWatch(pos, NewSequence(pos, checks...), body))
 	}
 	if weak {
-		body = NewParallel(pos, NewSequence(pos, body, NewExit(pos, ExitCode(depth))), watch(NewHalt(pos)))
+		ended := ExitCode(depth + len(delays))
+		catches = append(catches, Handler{ended, Nothing(pos)})
+		body = NewParallel(pos, NewSequence(pos, body, NewExit(pos, ended)), watch(NewHalt(pos)))
 	} else {
 		body = watch(body)
 	}

@@ -85,6 +85,9 @@ func (in *instance) declareConstant(constant syntax.Object, renaming *syntax.Ren
 			return in.conform(actual, renaming.Actual.Pos, t, what)
 		}
 	case constant.Value != nil:
+		if literal, ok := constant.Value.(*syntax.Literal); ok {
+			return in.conform(in.literal(literal, ""), literal.Pos, t, what) // a long string is wrong only where it is used
+		}
 		value := in.typed(constant.Value, t, what)
 		if len(value.Args) > 0 || value.Effectful {
 			in.errors.Errorf(value.Pos, "the value of a constant must be a literal or another constant")

@@ -37,7 +37,7 @@ func (in *instance) data(source syntax.Expression) *kernel.Expr {
 	pos := source.Position()
 	switch source := source.(type) {
 	case *syntax.Literal:
-		return in.literal(source, "")
+		return in.storable(in.literal(source, ""))
 	case *syntax.Reference:
 		return in.reference(source.Name)
 	case *syntax.Value:
@@ -64,14 +64,20 @@ func (in *instance) literal(source *syntax.Literal, sign string) *kernel.Expr {
 	case kernel.Double:
 		e.Real, err = strconv.ParseFloat(sign+source.Text, in.options.Real().Bits)
 	case kernel.String:
-		if e.Text = source.Text; len(e.Text) >= dcplus.String.Len || strings.Contains(e.Text, "\x00") {
-			in.errors.Errorf(e.Pos, "a string holds at most %d bytes, none of them NUL", dcplus.String.Len-1)
-		}
+		e.Text = source.Text
 	default:
 		e.Int = dcplus.BoolWord(source.Text == "true").Int()
 	}
 	if err != nil {
 		in.errors.Errorf(e.Pos, "the number is out of the range of the type %s", e.Type)
+	}
+	return e
+}
+
+// storable checks that e, if it is a string literal, fits in a string.
+func (in *instance) storable(e *kernel.Expr) *kernel.Expr {
+	if len(e.Text) >= dcplus.String.Len || strings.Contains(e.Text, "\x00") {
+		in.errors.Errorf(e.Pos, "a string holds at most %d bytes, none of them NUL", dcplus.String.Len-1)
 	}
 	return e
 }
@@ -84,7 +90,7 @@ func (in *instance) reference(name syntax.Name) *kernel.Expr {
 	if constant, found := in.constants.find(name.Text); found {
 		use := *constant
 		use.Pos = name.Pos
-		return &use
+		return in.storable(&use)
 	}
 	if s, found := in.signals.find(name.Text); found {
 		reason := in.errors.Errorf(name.Pos, "%s is a signal, not a variable or a constant", name.Text)

@@ -73,7 +73,7 @@ func (d *describer) describe(t *dcplus.Type) string {
 
 // conversions gives the functions that read and write a host type as text, or nulls.
 func (d *describer) conversions(t *dcplus.Type) string {
-	reads, writes := d.host.Converts(t.Name)
+	reads, writes := d.host.Mentions(fromText(t.Name)), d.host.Mentions(toText(t.Name))
 	name, pointer := hostName(t.Name), "("+d.typeName(t)+" *)dcc_value"
 	if reads {
 		check := pick(d.host.Mentions(textCheck(name)), "if (!"+textCheck(name)+"(dcc_text)) return 0;\n", "")

@@ -21,12 +21,12 @@ import (
 // externalsHeader writes the header that the user implements. It comes before
 // all else, so that its names depend only on what the design needs.
 func (u *unit) externalsHeader() File {
-	name := u.prefix + "_externals.h"
+	name := u.prefix + externalsEnding
 	var declarations code
-	for _, t := range u.needs.Types {
+	for _, t := range u.host.types {
 		u.declareTypeFunctions(&declarations, t.Type)
 	}
-	for _, node := range u.needs.Externals {
+	for _, node := range u.host.externals {
 		u.declareExternal(&declarations, node)
 	}
 	var c code
@@ -41,7 +41,7 @@ func (u *unit) externalsHeader() File {
 	for _, header := range u.host.Headers {
 		c.line(`#include "`, filepath.Base(header), `"`)
 	}
-	if types := slices.DeleteFunc(u.needs.Definitions(), func(d Definition) bool { return !d.IsType }); len(types) > 0 && len(u.host.Headers) == 0 {
+	if types := slices.DeleteFunc(u.host.Definitions(), func(d Definition) bool { return !d.IsType }); len(types) > 0 && len(u.host.Headers) == 0 {
 		for _, t := range types {
 			c.line(comment("Define the type " + t.Name + " in this file, or give dcc the header that does."))
 		}

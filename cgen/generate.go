@@ -11,9 +11,8 @@ import (
 
 // Options tell how to write a design.
 type Options struct {
-	Prefix string // stands before the name of the main node, in every name that dcc chooses
-	V5     bool   // adds the C interface of Esterel v5
-	Host   *Host  // nil when the user gives no C
+	Name string // starts every name that dcc chooses; "" for that of the main node
+	V5   bool   // adds the C interface of Esterel v5
 }
 
 // A File is one file of C.
@@ -39,12 +38,12 @@ type ports struct {
 //go:embed runtime/prelude.h
 var prelude string
 
-// Generate writes the C of a program, which was made from a design with the given needs.
-func Generate(program *schedule.Program, needs *Needs, options Options) *Design {
+// Generate writes the C of a program, whose design has the given host.
+func Generate(program *schedule.Program, host *Host, options Options) *Design {
 	root := program.Root().Node
-	u := newUnit(root, needs, options)
+	u := newUnit(root, host, options.Name, options.V5)
 	d := &Design{unit: u, root: root}
-	if !needs.Empty() {
+	if !host.Empty() {
 		d.Files = append(d.Files, u.externalsHeader())
 	}
 	d.namePorts()

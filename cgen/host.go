@@ -9,58 +9,70 @@ import (
 	"slices"
 	"strings"
 
+	"dcc/dcplus"
 	"dcc/internal/diag"
 )
 
-// A Host is the user's C, which provides the externals of a design. The zero Host has no file.
+// A Host is what a design needs of the user's C, and the C that the user gave.
 type Host struct {
+	needs
 	Sources, Headers []string
+	// Expected is the name under which the user's C includes the header of the externals, less its ending, or "".
+	Expected string
 
 	inHeaders, inSources map[string]bool // the identifiers that stand outside comments and strings
 	macros               map[string]bool // those that the headers define
 }
 
-// IsHostFile reports whether a file is C, by its name.
-func IsHostFile(name string) bool { return filepath.Ext(name) == ".c" || filepath.Ext(name) == ".h" }
+const externalsEnding = "_externals.h"
 
-// ReadHost reads the C among the files of a design. As Esterel v5 has it, X.h
-// beside X.strl counts as given, and so does X_data.c when no other source is.
-func ReadHost(files []string) (*Host, error) {
+// ReadHost reads the user's .c and .h files for the design at root. As Esterel
+// v5 has it, X.h beside X.strl counts as given, and so does X_data.c when no
+// other source is. Headers are left out of a design that needs nothing.
+func ReadHost(root *dcplus.Node, files []string) (*Host, error) {
 	h := &Host{inHeaders: map[string]bool{}, inSources: map[string]bool{}, macros: map[string]bool{}}
-	hasSource := slices.ContainsFunc(files, func(name string) bool { return filepath.Ext(name) == ".c" })
-	var names []string
-	for _, name := range files {
-		if stem, found := strings.CutSuffix(name, ".strl"); found {
-			for _, companion := range []string{stem + ".h", stem + "_data.c"} {
-				if _, err := os.Stat(companion); err == nil && !(hasSource && filepath.Ext(companion) == ".c") {
-					names = append(names, companion)
-				}
-			}
-		} else if IsHostFile(name) {
-			names = append(names, name)
-		}
+	if err := h.findNeeds(root); err != nil {
+		return nil, err
 	}
 	seen := map[string]bool{}
-	for _, name := range names {
+	for _, name := range slices.Concat(files, h.companions(root, slices.ContainsFunc(files, isSource))) {
 		absolute, err := filepath.Abs(name)
 		if err != nil {
 			return nil, err
 		}
-		if seen[absolute] || Generated(name) {
+		if seen[absolute] || Generated(name) || !isSource(name) && h.Empty() {
 			continue
 		}
 		seen[absolute] = true
-		isHeader := filepath.Ext(name) == ".h"
-		if err := h.scan(name, isHeader, map[string]bool{}); err != nil {
+		if err := h.scan(name, !isSource(name), map[string]bool{}); err != nil {
 			return nil, err
 		}
-		if isHeader {
-			h.Headers = append(h.Headers, name)
-		} else {
+		if isSource(name) {
 			h.Sources = append(h.Sources, name)
+		} else {
+			h.Headers = append(h.Headers, name)
 		}
 	}
 	return h, nil
+}
+
+func isSource(name string) bool { return !strings.EqualFold(filepath.Ext(name), ".h") }
+
+// companions finds the host files of v5 beside the sources that declare what the design needs.
+func (h *Host) companions(root *dcplus.Node, hasSource bool) []string {
+	var found []string
+	for _, d := range slices.Concat(h.Definitions(), []Definition{{Pos: root.Pos}}) {
+		if h.Empty() || !d.Pos.Known() || filepath.Ext(d.Pos.File.Name) != ".strl" {
+			continue
+		}
+		stem := strings.TrimSuffix(d.Pos.File.Name, ".strl")
+		for _, name := range []string{stem + ".h", stem + "_data.c"} {
+			if _, err := os.Stat(name); err == nil && !(hasSource && isSource(name)) {
+				found = append(found, name)
+			}
+		}
+	}
+	return found
 }
 
 // Generated reports whether dcc wrote a file.
@@ -85,6 +97,8 @@ func (h *Host) scan(name string, isHeader bool, visited map[string]bool) error {
 	tokens := regexp.MustCompile(`(?s)/\*.*?\*/|//[^\n]*|#[ \t]*include[ \t]*(?:"([^"\n]*)"|<[^>\n]*>)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(#[ \t]*define[ \t]+)?(\w+)`)
 	for _, token := range tokens.FindAllStringSubmatch(file.Text, -1) {
 		switch included, word := filepath.Join(filepath.Dir(name), token[1]), token[3]; {
+		case strings.HasSuffix(token[1], externalsEnding):
+			h.Expected = strings.TrimSuffix(filepath.Base(included), externalsEnding)
 		case token[1] != "" && !visited[filepath.Base(included)] && !Generated(included):
 			if err := h.scan(included, isHeader, visited); err != nil && !os.IsNotExist(err) {
 				return err
@@ -107,11 +121,6 @@ func (h *Host) Mentions(name string) bool { return h.inHeaders[name] || h.inSour
 // Identifiers lists all that Mentions is true of.
 func (h *Host) Identifiers() []string {
 	return slices.AppendSeq(slices.Collect(maps.Keys(h.inHeaders)), maps.Keys(h.inSources))
-}
-
-// Converts reports whether the user's C reads the values of a host type from text, and whether it writes them.
-func (h *Host) Converts(typeName string) (reads, writes bool) {
-	return h.Mentions(fromText(typeName)), h.Mentions(toText(typeName))
 }
 
 // The optional functions that go with a host type. Their names are those of Esterel v5.

@@ -7,42 +7,40 @@ import (
 	"dcc/internal/diag"
 )
 
-// Needs is what a design asks of the user's C. It is taken from the design as
+// needs is what a design asks of the user's C. It is taken from the design as
 // written, so that it does not depend on what the optimiser drops.
-type Needs struct {
-	Externals []*dcplus.Node // one for each name
-	Types     []HostType
+type needs struct {
+	externals []*dcplus.Node // one for each name
+	types     []hostType
 }
 
-// A HostType is a type of the user's C, with a place that uses it.
-type HostType struct {
+// A hostType is a type of the user's C, with a place that uses it.
+type hostType struct {
 	*dcplus.Type
-	Pos diag.Pos
+	pos diag.Pos
 }
 
-// NeedsOf lists the externals and host types that root reaches.
-func NeedsOf(root *dcplus.Node) (*Needs, error) {
-	needs := &Needs{}
+func (n *needs) findNeeds(root *dcplus.Node) error {
 	var problems diag.List
 	byName := map[string]*dcplus.Node{}
 	for _, node := range dcplus.Reachable(root) {
 		for _, flow := range node.AllFlows() {
-			needs.addType(flow.Type, flow.Pos.Or(node.Pos))
+			n.addType(flow.Type, flow.Pos.Or(node.Pos))
 		}
 		switch name := hostName(node.Name); {
 		case !node.External:
 		case byName[name] == nil:
-			byName[name], needs.Externals = node, append(needs.Externals, node)
-		case !sameInterface(node, byName[name]):
+			byName[name], n.externals = node, append(n.externals, node)
+		case node.Name != byName[name].Name || !sameInterface(node, byName[name]):
 			problems.Errorf(node.Pos, "two externals that differ are both called %s in C", name).Notef(byName[name].Pos, "the other is here")
 		}
 	}
-	return needs, problems.Err()
+	return problems.Err()
 }
 
-func (n *Needs) addType(t *dcplus.Type, pos diag.Pos) {
-	if t.Kind == dcplus.KindHost && !slices.ContainsFunc(n.Types, func(known HostType) bool { return known.Name == t.Name }) {
-		n.Types = append(n.Types, HostType{t, pos})
+func (n *needs) addType(t *dcplus.Type, pos diag.Pos) {
+	if t.Kind == dcplus.KindHost && !slices.ContainsFunc(n.types, func(known hostType) bool { return known.Name == t.Name }) {
+		n.types = append(n.types, hostType{t, pos})
 	}
 	if t.Elem != nil {
 		n.addType(t.Elem, pos)
@@ -66,7 +64,7 @@ func sameInterface(a, b *dcplus.Node) bool {
 }
 
 // Empty reports whether the design needs no C from the user.
-func (n *Needs) Empty() bool { return len(n.Externals) == 0 && len(n.Types) == 0 }
+func (n *needs) Empty() bool { return len(n.externals) == 0 && len(n.types) == 0 }
 
 // A Definition is one name that the user's C must define.
 type Definition struct {
@@ -77,12 +75,12 @@ type Definition struct {
 }
 
 // Definitions lists the names that the user's C must define.
-func (n *Needs) Definitions() []Definition {
+func (n *needs) Definitions() []Definition {
 	var all []Definition
-	for _, t := range n.Types {
-		all = append(all, Definition{hostName(t.Name), "the type", t.Pos, true})
+	for _, t := range n.types {
+		all = append(all, Definition{hostName(t.Name), "the type", t.pos, true})
 	}
-	for _, node := range n.Externals {
+	for _, node := range n.externals {
 		switch name := hostName(node.Name); node.Kind {
 		case dcplus.NodeReactive:
 			all = append(all, Definition{name + "_state", "the type", node.Pos, true},
@@ -91,6 +89,24 @@ func (n *Needs) Definitions() []Definition {
 			all = append(all, Definition{name, "the constant", node.Pos, false})
 		default:
 			all = append(all, Definition{name, "the function", node.Pos, false})
+		}
+	}
+	return all
+}
+
+// HasExternals reports whether the design calls the user's C.
+func (n *needs) HasExternals() bool { return len(n.externals) > 0 }
+
+// TraceDefinitions is Definitions for a run of root on traces, in which the host values of its ports stand as text.
+func (n *needs) TraceDefinitions(root *dcplus.Node) []Definition {
+	all := n.Definitions()
+	for side, flows := range [][]dcplus.FlowID{root.Inputs, root.Outputs} {
+		var shown needs
+		for _, id := range flows {
+			shown.addType(root.Flows[id].Type, root.Flows[id].Pos)
+		}
+		for _, t := range shown.types {
+			all = append(all, Definition{pick(side == 0, fromText(t.Name), toText(t.Name)), "the conversion for traces", t.pos, false})
 		}
 	}
 	return all

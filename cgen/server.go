@@ -18,17 +18,17 @@ type Server struct {
 }
 
 // NewServer writes the server for what root needs.
-func NewServer(root *dcplus.Node, needs *Needs, options Options) *Server {
-	u := newUnit(root, needs, options)
+func NewServer(root *dcplus.Node, host *Host) *Server {
+	u := newUnit(root, host, host.Expected, false)
 	header := u.externalsHeader()
 	server := &Server{Externals: map[string]int{}, Types: map[string]int{}}
 	describer := newDescriber(u)
 	externals, types := []string{}, []string{}
-	for i, node := range needs.Externals {
+	for i, node := range host.externals {
 		server.Externals[node.Name] = i
 		externals = append(externals, describer.serve(node, "dcc_serve"+strconv.Itoa(i)))
 	}
-	for i, t := range needs.Types {
+	for i, t := range host.types {
 		server.Types[t.Name] = i
 		types = append(types, describer.describe(t.Type))
 	}

@@ -1,6 +1,7 @@
 package cgen
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -13,7 +14,6 @@ const banner = "/* Written by dcc. Do not edit."
 
 // A unit is what the C files of one design share: names, types and helpers.
 type unit struct {
-	needs    *Needs
 	host     *Host
 	rootName string
 	prefix   string // of every name that other files can see
@@ -41,23 +41,21 @@ type unit struct {
 	wrappers, helpers, functions code
 }
 
-func newUnit(root *dcplus.Node, needs *Needs, options Options) *unit {
+func newUnit(root *dcplus.Node, host *Host, name string, v5 bool) *unit {
+	name = cmp.Or(name, root.Name)
 	u := &unit{
-		needs: needs, host: options.Host, rootName: root.Name, prefix: leading(options.Prefix + root.Name), v5: options.V5,
+		host: host, rootName: root.Name, prefix: leading(name), v5: v5,
 		hostNames: map[string]bool{}, typeByAddress: map[*dcplus.Type]*namedType{}, typesByName: map[string][]*namedType{},
 		wrapped: map[string]*callee{}, written: map[string]bool{}, constants: map[string]string{}, reductions: map[string]string{},
 	}
-	if u.host == nil || needs.Empty() {
-		u.host = &Host{}
-	}
 	if u.v5 {
-		u.v5Name = hostName(options.Prefix + root.Name)
+		u.v5Name = hostName(name)
 		u.prefix += "_dcc"
 	}
 	if u.prefix == "dcc" || strings.HasPrefix(u.prefix, "dcc_") {
 		u.prefix = "n" + u.prefix
 	}
-	for _, definition := range needs.Definitions() {
+	for _, definition := range host.Definitions() {
 		u.hostNames[definition.Name] = true
 	}
 	u.globals = newNamespace(u.isHostName)

@@ -8,12 +8,16 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
+	"syscall"
+	"time"
 
 	"dcc/cgen"
+	"dcc/dcplus"
 	"dcc/internal/diag"
 )
 
@@ -34,9 +38,14 @@ type Job struct {
 	Main  string // the one of Files that holds the design; it includes what it needs
 	// Runtime is the one of Files, if any, that is the same for every design. It
 	// reads and writes text, which gains too little from -O2 to be worth the wait.
-	Runtime string
-	Needs   *cgen.Needs
-	Host    *cgen.Host
+	Runtime     string
+	Host        *cgen.Host
+	Definitions []cgen.Definition // that the user's C must have
+}
+
+// TraceJob is the job of a program that runs the design at root on traces.
+func TraceJob(files []cgen.File, root *dcplus.Node, host *cgen.Host) Job {
+	return Job{Files: files, Main: files[0].Name, Runtime: files[1].Name, Host: host, Definitions: host.TraceDefinitions(root)}
 }
 
 // An Executable is a program in a folder of its own. Remove it when done.
@@ -50,16 +59,16 @@ type Executable struct {
 func (e *Executable) Remove() { _ = os.RemoveAll(filepath.Dir(e.Path)) }
 
 // Compile makes a program. A definition that the user's C lacks is told with its place in the design.
-func Compile(ctx context.Context, job Job) (*Executable, error) {
-	if job.Host == nil || job.Needs.Empty() && job.Runtime != "" {
-		job.Host = &cgen.Host{}
-	}
+func Compile(job Job) (*Executable, error) {
 	if err := job.missing(job.Host.Lacks); err != nil {
 		return nil, err
 	}
 	if err := Available(); err != nil {
 		return nil, err
 	}
+	// An interruption ends the compiler, and leaves time to clear up.
+	ctx, restore := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer restore()
 	folder, err := os.MkdirTemp("", "dcc-")
 	if err != nil {
 		return nil, err
@@ -88,6 +97,7 @@ func (job *Job) run(ctx context.Context, folder, program string) (warnings strin
 		}
 		command.Args = slices.Concat(words[:flags], []string{optimisation}, words[flags:], args)
 		command.Env = append(os.Environ(), "TMPDIR="+folder, "LC_ALL=C")
+		command.WaitDelay = time.Second
 		printed, err := command.CombinedOutput()
 		return strings.ReplaceAll(string(printed), folder+string(filepath.Separator), ""), err
 	}
@@ -123,7 +133,7 @@ func asOperand(path string) string {
 
 func (job *Job) explain(ctx context.Context, printed string, failure error) error {
 	if ctx.Err() != nil {
-		return ctx.Err()
+		return errors.New("the C compiler was interrupted")
 	}
 	if _, exited := errors.AsType[*exec.ExitError](failure); !exited {
 		return failure
@@ -142,11 +152,10 @@ func (job *Job) explain(ctx context.Context, printed string, failure error) erro
 // missing gives an error for each definition that is lacking.
 func (job *Job) missing(lacking func(cgen.Definition) bool) error {
 	var problems diag.List
-	definitions := job.Needs.Definitions()
 	spare := slices.DeleteFunc(job.Host.Identifiers(), func(name string) bool {
-		return slices.ContainsFunc(definitions, func(d cgen.Definition) bool { return d.Name == name })
+		return slices.ContainsFunc(job.Definitions, func(d cgen.Definition) bool { return d.Name == name })
 	})
-	for _, d := range definitions {
+	for _, d := range job.Definitions {
 		if !lacking(d) {
 			continue
 		}

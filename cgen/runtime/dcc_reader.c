@@ -60,7 +60,7 @@ static int parse_label(const dcc_type *type, const char *text, uint64_t *word) {
   return matches == 1;
 }
 
-/* Reads a scalar. A host value that has no text reads as the Boolean of its presence. */
+/* Reads a scalar. */
 static int parse_word(const dcc_type *type, char *text, uint64_t *word) {
   switch (type->kind) {
   case DCC_SIGNED:
@@ -93,7 +93,8 @@ static DCC_NORETURN void refuse_cell(const column *col, const cell *c) {
     }
     if (nearest) hint.size = 0, print(&hint, "did you mean %s?", nearest);
     break;
-  default: print(&expected, type->read ? "a value of %s" : "true or false", type->name);
+  case DCC_HOST: print(&expected, "a value of %s", type->name); break;
+  default: put(&expected, "true or false");
   }
   point_at(&problem, c->offset, "%s must be %s, not %s", col->name, expected.data, shown(c));
   refuse(hint.data);
@@ -102,7 +103,7 @@ static DCC_NORETURN void refuse_cell(const column *col, const cell *c) {
 /* Stores a cell in a zeroed place, and tells whether it is present. */
 static int read_cell(const column *col, int event, const cell *c, char *place) {
   const dcc_type *type = col->type;
-  const int is_text = type->kind == DCC_STRING || type->read;
+  const int is_text = type->kind > DCC_ENUM;
   uint64_t word = 0;
   if (c->size <= 1 && !(is_text && c->quoted)) {
     if (c->text[0] == '_' || (c->size == 0 && ragged)) return 0;
@@ -119,7 +120,7 @@ static int read_cell(const column *col, int event, const cell *c, char *place) {
     refuse_cell(col, c);
   if (type->kind == DCC_STRING) memcpy(place, c->text, c->size);
   else if (type->kind != DCC_HOST) store_word(type, place, word);
-  return is_text || word || !(event || type->kind == DCC_HOST);
+  return is_text || word || !event;
 }
 
 /* Moves to the next record that is not blank, and gives it as many cells as the header. */

@@ -9,7 +9,7 @@ typedef struct {
   int quoted;
 } cell;
 
-static const char *trace_name = "stdin";
+static const char *trace_name = "<stdin>";
 static buffer record, cell_texts, cell_list;
 static unsigned long record_line, next_line = 1;
 static char separator = ',';
@@ -27,7 +27,7 @@ static int next_byte(void) {
     size = read(0, bytes, sizeof bytes);
     if (size < 0 && errno != EINTR) {
       perror(trace_name);
-      exit(1);
+      _exit(1);
     }
     ended = size == 0;
   }

@@ -5,6 +5,7 @@
 #include <float.h>
 #include <inttypes.h>
 #include <math.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <strings.h>
 #include <time.h>
@@ -22,11 +23,12 @@
 enum { MAX_IDLE = 1000000 };
 
 static const char usage[] =
-    "usage: %s [--on-demand] [--steps N] [--bench N] [--name NAME] < IN.csv > OUT.csv\n"
+    "usage: %s [--on-demand] [--steps N] [--bench N] [--name NAME] [--messages FD] < IN.csv > OUT.csv\n"
     "  --on-demand  each column is a queue, read when its clock demands\n"
     "  --steps N    runs at most N instants; a design with no input then needs no trace\n"
     "  --bench N    loads the trace and times N instants over it, with a reset at each wrap\n"
-    "  --name NAME  what messages call the trace\n";
+    "  --name NAME  what messages call the trace\n"
+    "  --messages FD  writes messages to this file descriptor, apart from what the user's C prints\n";
 
 static const dcc_design *design;
 static layout inputs, outputs;
@@ -44,6 +46,28 @@ static DCC_NORETURN void stop_at(int site) {
 void dcc_bench_stopped(int site, const void *row) {
   instant += (uint64_t)((const char *)row - loaded.data) / inputs.size;
   stop_at(site);
+}
+
+/* Ends the run when the user's C has crashed or called exit. It allocates nothing: the heap may be what broke. */
+static void crashed(int signal_number) {
+  char text[128];
+  const int size = snprintf(text, sizeof text, "dcc: instant %" PRIu64 ": the C code ended the process (%s)\n", instant,
+                            signal_number == SIGSEGV ? "bad address" : signal_number ? "fatal signal" : "exit");
+  flush_output();
+  _exit(write((int)message_file, text, (size_t)size) < 0 ? 1 : 3);
+}
+
+static void exited(void) {
+  if (!finished) {
+    fflush(NULL);
+    crashed(0);
+  }
+}
+
+static void watch_for_crashes(void) {
+  static const int fatal[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
+  for (size_t i = 0; i < sizeof fatal / sizeof *fatal; i++) signal(fatal[i], crashed);
+  atexit(exited);
 }
 
 static int is_optional(const dcc_port *port) { return port->presence != DCC_NONE; }
@@ -183,6 +207,7 @@ static void read_options(char **argv) {
     else if ((value = option("--name", &argument))) trace_name = value;
     else if ((value = option("--steps", &argument))) ok = parse_integer(value, 0, INT64_MAX, &steps);
     else if ((value = option("--bench", &argument))) ok = parse_integer(value, 0, INT64_MAX, &bench) && bench > 0;
+    else if ((value = option("--messages", &argument))) ok = parse_integer(value, 0, INT16_MAX, &message_file);
     else ok = 0;
     if (!ok) {
       const int asked = !strcmp(*argument, "--help") || !strcmp(*argument, "-h");
@@ -208,6 +233,7 @@ int dcc_run(const dcc_design *run, int argc, char **argv) {
   /* What the user's C prints must not get into the trace. */
   if ((output_file = dup(1)) < 0 || dup2(2, 1) < 0) output_file = 1;
   setvbuf(stdout, NULL, _IONBF, 0);
+  watch_for_crashes();
 
   if (inputs.port_count == 0 && steps && lacks_trace()) next = step_without_trace;
   else read_header(&inputs);
@@ -223,5 +249,6 @@ int dcc_run(const dcc_design *run, int argc, char **argv) {
   }
   if (bench) run_bench();
   flush_output();
+  finished = 1;
   return 0;
 }

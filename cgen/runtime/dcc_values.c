@@ -8,7 +8,7 @@
 static void *resize(void *memory, size_t size) {
   if (!(memory = realloc(memory, size ? size : 1))) {
     fputs("out of memory\n", stderr);
-    exit(1);
+    _Exit(1);
   }
   return memory;
 }

@@ -16,6 +16,8 @@ typedef struct {
 
 static buffer output;
 static int output_file = 1;
+static uint64_t message_file = 2;
+static volatile int finished; /* the program is ending of its own accord */
 
 static void vprint(buffer *b, const char *format, va_list arguments) {
   va_list again;
@@ -40,7 +42,7 @@ static void flush_output(void) {
     const ssize_t written = write(output_file, output.data + done, output.size - done);
     if (written < 0 && errno != EINTR) {
       perror("the trace cannot be written");
-      exit(1);
+      _exit(1);
     }
     done += written < 0 ? 0 : (size_t)written;
   }
@@ -50,7 +52,8 @@ static void flush_output(void) {
 /* Ends the program with a message, after the rows that are done. */
 static DCC_NORETURN void quit(int status, const buffer *message) {
   flush_output();
-  fwrite(message->data, 1, message->size, stderr);
+  finished = 1;
+  if (write((int)message_file, message->data, message->size) < 0) perror("the message cannot be written");
   exit(status);
 }
 
@@ -157,7 +160,7 @@ static void write_value(const dcc_type *type, char *place) {
   case DCC_REAL: write_real(real_of_word(word), type->size == sizeof(float)); break;
   case DCC_ENUM: write_text(type->members[word].name); break;
   case DCC_STRING: write_text(place); break;
-  case DCC_HOST: write_text(!type->write ? "true" : (text = type->write(place)) ? text : ""); break;
+  case DCC_HOST: write_text((text = type->write(place)) ? text : ""); break;
   default: write_integer(negative ? 0 - word : word, negative);
   }
 }

@@ -37,6 +37,7 @@ Exit status: 0 yes, 1 bad input, 2 wrong usage, 3 the answer is no.`,
 		translateCommand(),
 		linkCommand(),
 		simCommand(),
+		buildCommand(),
 	)
 	return root
 }

@@ -64,7 +64,7 @@ func simulate(flags *designFlags, args []string, kind engines.Kind, stimulus cos
 	if err != nil {
 		return err
 	}
-	simulator, messages := kind.Prepare(engines.Target{Root: system, Config: flags.config(design), CFiles: design.CFiles})
+	simulator, messages := kind.Prepare(engines.Target{Root: system, Config: flags.config(design), CFiles: design.CFiles, Console: flags.cmd.ErrOrStderr()})
 	if simulator != nil {
 		defer simulator.Close()
 	}

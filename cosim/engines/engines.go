@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 
+	"dcc/cgen/cc"
 	"dcc/compile"
 	"dcc/cosim"
 	"dcc/dcplus"
@@ -15,9 +16,10 @@ import (
 
 // A Target is a design to run.
 type Target struct {
-	Root   *dcplus.Node
-	Config compile.Config
-	CFiles []string // the user's .c and .h files
+	Root    *dcplus.Node
+	Config  compile.Config
+	CFiles  []string  // the user's .c and .h files
+	Console io.Writer // gets what the user's C and its compiler print; nil drops it
 }
 
 // A Simulator runs one design any number of times, each from its initial state.
@@ -38,12 +40,14 @@ type Kind struct {
 }
 
 // Default names the kind that is used when the user names none.
-const Default = "reference"
+const Default = "sim"
 
 // Kinds lists the ways to run a design, the oracle first.
 func Kinds() []Kind {
 	return []Kind{
 		{Name: "reference", Prepare: prepareReference},
+		{Name: "sim", Prepare: prepareFast},
+		{Name: "c", Prepare: prepareC, Available: cc.Available},
 	}
 }
 
@@ -68,9 +72,9 @@ func prepareReference(target Target) (Simulator, diag.List) {
 	if messages.Failed() {
 		return nil, messages
 	}
-	return interpreter(func() (cosim.Engine, error) {
-		return cosim.NewReference(target.Root, reference.Config{Options: target.Config.Options})
-	}), messages
+	return withHost(target, messages, func(host dcplus.Host) (cosim.Engine, error) {
+		return cosim.NewReference(target.Root, reference.Config{Options: target.Config.Options, Host: host})
+	})
 }
 
 // Lacks tells why this machine cannot run the kind, or is nil.

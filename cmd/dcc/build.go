@@ -1,0 +1,135 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+
+	"github.com/spf13/cobra"
+
+	"dcc/cgen"
+	"dcc/cgen/cc"
+	"dcc/compile"
+	"dcc/dcplus"
+	"dcc/internal/output"
+	"dcc/project"
+)
+
+// buildFlags say what dcc build makes.
+type buildFlags struct {
+	*designFlags
+	folder, exe, prefix, api string
+}
+
+func buildCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "build FILE... [-o DIR] [--exe PATH]",
+		Short: "Generate C, or a program that runs traces",
+		Long: `Generate C, or a program that runs traces.
+
+The C is a header and a source named after the main node, with <node>_reset and
+<node>_step. A design with externals also gets <node>_externals.h, which your C
+implements. With neither -o nor --exe, the files go to the current folder.
+
+--exe compiles, with $CC -O2, a program that reads a trace on standard input and
+writes one; give it --help for its own options.`,
+		Example: `  dcc build counter.lus -o gen
+  dcc build main.sig control.lus sensors.c --exe run
+  dcc build watch.strl --api v5 -o gen`,
+		Args: someFiles,
+	}
+	flags := &buildFlags{designFlags: addDesignFlags(cmd)}
+	cmd.Flags().StringVarP(&flags.folder, "output", "o", "", "the `DIR` that gets the C")
+	cmd.Flags().StringVar(&flags.exe, "exe", "", "compile a program, at this `PATH`")
+	cmd.Flags().StringVar(&flags.prefix, "prefix", "", "put this `TEXT` before the names of the files, types and functions")
+	cmd.Flags().StringVar(&flags.api, "api", "step", "the C `INTERFACE`: step, or v5 to add that of Esterel v5, where your C has main")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		switch {
+		case flags.api != "step" && flags.api != "v5":
+			return usagef("--api takes step or v5, not %q", flags.api)
+		case !regexp.MustCompile(`^([A-Za-z]\w*)?$`).MatchString(flags.prefix):
+			return usagef("--prefix takes a letter and then letters, digits and _, not %q", flags.prefix)
+		case flags.folder == "" && flags.exe == "":
+			flags.folder = "."
+		}
+		design, err := flags.load(args)
+		if err != nil {
+			return err
+		}
+		return flags.build(design)
+	}
+	return cmd
+}
+
+func (f *buildFlags) build(design *project.Design) error {
+	root, err := design.Root()
+	if err != nil {
+		return err
+	}
+	program, messages := compile.Lower(root, f.config(design))
+	if err := f.report(messages); err != nil {
+		return err
+	}
+	host, err := cgen.ReadHost(root, design.CFiles)
+	if err != nil {
+		return err
+	}
+	generated := cgen.Generate(program, host, cgen.Options{Name: f.prefix + root.Name, V5: f.api == "v5"})
+	var files []cgen.File
+	if f.folder != "" {
+		files = generated.Files
+	}
+	for _, file := range files {
+		path := filepath.Join(f.folder, file.Name)
+		if _, err := os.Stat(path); err == nil && !cgen.Generated(path) {
+			return fmt.Errorf("%s was not written by dcc, and would be replaced: remove it, or choose another -o", path)
+		}
+	}
+	if design.Reads(f.exe) {
+		return usagef("--exe would replace the source %s", f.exe)
+	}
+	if len(files) > 0 {
+		if err := os.MkdirAll(f.folder, 0o777); err != nil {
+			return err
+		}
+	}
+	if f.exe != "" {
+		if err := f.link(generated, root, host); err != nil {
+			return err
+		}
+	}
+	for _, file := range files {
+		if err := output.WriteFile(filepath.Join(f.folder, file.Name), []byte(file.Text)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// link makes the program of --exe.
+func (f *buildFlags) link(generated *cgen.Design, root *dcplus.Node, host *cgen.Host) error {
+	job := cc.Job{Files: generated.Files, Main: generated.Files[len(generated.Files)-1].Name, Host: host, Definitions: host.Definitions()}
+	if f.api != "v5" {
+		job = cc.TraceJob(generated.Driver(), root, host)
+	} else if !host.Mentions("main") {
+		return usagef("with --api v5, --exe needs your C file that has main")
+	}
+	made, err := cc.Compile(job)
+	if err != nil {
+		return err
+	}
+	defer made.Remove()
+	fmt.Fprint(f.cmd.ErrOrStderr(), made.Warnings)
+	content, err := os.ReadFile(made.Path)
+	if err != nil {
+		return err
+	}
+	if err := output.WriteFile(f.exe, content); err != nil {
+		return err
+	}
+	if written, err := os.Stat(f.exe); err != nil || !written.Mode().IsRegular() {
+		return err
+	}
+	return os.Chmod(f.exe, 0o755)
+}

@@ -1,0 +1,164 @@
+package fast
+
+import (
+	"dcc/dcplus"
+	"dcc/internal/diag"
+	"dcc/schedule"
+)
+
+// MaxWords is the most memory that a simulation may take, in words of 8 bytes.
+const MaxWords = 1 << 28
+
+// A compiler writes the code of one program.
+type compiler struct {
+	*machine
+	host dcplus.Host
+	err  error
+
+	code      []instruction
+	setup     []instruction // runs once, and builds the constant aggregates
+	settingUp bool
+
+	size       int
+	literals   map[dcplus.Word]slot
+	strings    map[string]slot
+	hasTexts   bool
+	scratch    []slot // for the parts of an expression
+	scratchTop int
+	stateSizes map[*schedule.Procedure]int
+	instances  map[*dcplus.Node]*int
+}
+
+func newCompiler(m *machine, host dcplus.Host) *compiler {
+	return &compiler{
+		machine: m, host: host, size: 1, literals: map[dcplus.Word]slot{0: 0}, strings: map[string]slot{},
+		stateSizes: map[*schedule.Procedure]int{}, instances: map[*dcplus.Node]*int{},
+	}
+}
+
+func (c *compiler) allocate(words int) slot {
+	if c.size += words; c.size > MaxWords {
+		c.err = diag.Errorf(diag.Pos{}, "the design needs more memory than the simulator's limit of %d MiB", MaxWords>>17).Hintf("use --engine c")
+	}
+	return slot(c.size - words)
+}
+
+// finish makes the memory, with its literals.
+func (c *compiler) finish() {
+	c.words = make([]dcplus.Word, c.size+1) // an empty value at the end has a slot too
+	for value, at := range c.literals {
+		c.words[at] = value
+	}
+	if c.hasTexts {
+		c.texts = make([]string, len(c.words))
+	}
+	for text, at := range c.strings {
+		c.texts[at] = text
+	}
+}
+
+func (c *compiler) literal(value dcplus.Word) slot {
+	if _, known := c.literals[value]; !known {
+		c.literals[value] = c.allocate(1)
+	}
+	return c.literals[value]
+}
+
+func (c *compiler) text(value string) slot {
+	if c.hasTexts = true; c.strings[value] == 0 {
+		c.strings[value] = c.allocate(1)
+	}
+	return c.strings[value]
+}
+
+// temporary gives a word that is free until the end of the statement.
+func (c *compiler) temporary() slot {
+	if c.scratchTop == len(c.scratch) {
+		c.scratch = append(c.scratch, c.allocate(1))
+	}
+	c.scratchTop++
+	return c.scratch[c.scratchTop-1]
+}
+
+func (c *compiler) emit(op opcode, to, a, b slot, extra int) {
+	c.code = append(c.code, instruction{op, to, a, b, uint32(extra)})
+}
+
+// A label lists the jumps to a place in the code that is still to come.
+type label []int
+
+func (c *compiler) jump(l *label, op opcode, a, b slot, extra int) {
+	*l = append(*l, len(c.code))
+	c.emit(op, 0, a, b, extra)
+}
+
+// land makes the jumps of a label come here.
+func (c *compiler) land(l label) {
+	for _, from := range l {
+		c.code[from].to = uint32(len(c.code))
+	}
+}
+
+// loop writes a loop of count turns. each gets the slot of the turn's number.
+func (c *compiler) loop(count int, each func(turn slot)) {
+	turn := c.temporary()
+	c.emit(opMove, turn, 0, 0, 0)
+	start := uint32(len(c.code))
+	each(turn)
+	c.emit(opNextTurn, start, turn, 0, count)
+}
+
+// A place is where a value starts: at base, plus the word in the slot offset.
+type place struct{ base, offset slot }
+
+func (p place) plus(words int) place { return place{p.base + slot(words), p.offset} }
+
+// element is the place of the element whose number is in a slot.
+func (c *compiler) element(array place, index slot, size int) place {
+	if size == 1 && array.offset == 0 {
+		return place{array.base, index}
+	}
+	offset := c.temporary()
+	c.emit(opScale, offset, index, array.offset, size)
+	return place{array.base, offset}
+}
+
+// copy assigns a value of type t. One of the two places must be fixed.
+func (c *compiler) copy(to, from place, t *dcplus.Type) {
+	switch {
+	case !t.Scalar():
+		c.copyWords(to, from, t.Leaves())
+	case to.offset != 0:
+		c.emit(opStore, to.base, from.base, to.offset, 0)
+	case from.offset != 0:
+		c.emit(opLoad, to.base, from.base, from.offset, 0)
+	case to != from:
+		c.emit(opMove, to.base, from.base, 0, 0)
+	}
+}
+
+func (c *compiler) copyWords(to, from place, count int) {
+	if to.offset != 0 {
+		c.emit(opScatter, to.base, from.base, to.offset, count)
+	} else if to != from && count > 0 {
+		c.emit(opGather, to.base, from.base, from.offset, count)
+	}
+}
+
+// fixed gives a slot at which the value at a place starts.
+func (c *compiler) fixed(p place, t *dcplus.Type) slot {
+	if p.offset == 0 {
+		return p.base
+	}
+	copied := c.room(t)
+	c.copy(copied, p, t)
+	return copied.base
+}
+
+// room gives a place for a value, free until the end of the statement.
+func (c *compiler) room(t *dcplus.Type) place {
+	if t.Scalar() {
+		return place{base: c.temporary()}
+	}
+	return place{base: c.allocate(t.Leaves())}
+}

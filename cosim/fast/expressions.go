@@ -1,0 +1,249 @@
+package fast
+
+import "dcc/dcplus"
+
+// value gives the slot at which the value of an expression starts.
+func (f *frame) value(id dcplus.ExprID) slot { return f.fixed(f.operand(id), f.node.Exprs[id].Type) }
+
+// operand gives a place that holds the value of an expression, and computes it only if it must.
+func (f *frame) operand(id dcplus.ExprID) place {
+	expr := &f.node.Exprs[id]
+	switch expr.Op {
+	case dcplus.OpLiteral:
+		return place{base: f.literal(expr.Imm)}
+	case dcplus.OpString:
+		return place{base: f.text(expr.Text[:min(len(expr.Text), expr.Type.Len-1)])}
+	case dcplus.OpUndefined:
+		f.hasTexts = f.hasTexts || expr.Type.Holds(dcplus.KindString)
+		return place{base: f.allocate(expr.Type.Leaves())}
+	case dcplus.OpRead:
+		return f.variable(expr.Flow())
+	case dcplus.OpField:
+		whole := f.operand(expr.Args[0])
+		for _, before := range f.node.Exprs[expr.Args[0]].Type.Fields[:expr.Imm] {
+			whole = whole.plus(before.Type.Leaves())
+		}
+		return whole
+	case dcplus.OpIndex:
+		array, length := f.operand(expr.Args[0]), f.node.Exprs[expr.Args[0]].Type.Len
+		if index, known := f.node.Literal(expr.Args[1]); known && index < dcplus.Word(length) {
+			return array.plus(int(index) * expr.Type.Leaves())
+		}
+		index := f.temporary()
+		f.emit(opWithin, index, f.value(expr.Args[1]), 0, length)
+		return f.element(array, index, expr.Type.Leaves())
+	}
+	result := f.room(expr.Type)
+	if f.constant[id] && expr.Type.Aggregate() && !f.settingUp {
+		f.code, f.setup, f.settingUp = f.setup, f.code, true
+		f.compute(result.base, expr)
+		f.code, f.setup, f.settingUp = f.setup, f.code, false
+	} else {
+		f.compute(result.base, expr)
+	}
+	return result
+}
+
+// store puts the value of an expression at a slot. A scalar is written last, so it may read the same slot.
+func (f *frame) store(to slot, id dcplus.ExprID) {
+	switch expr := &f.node.Exprs[id]; {
+	case expr.Op <= dcplus.OpRead, expr.Op == dcplus.OpField, expr.Op == dcplus.OpIndex, f.constant[id] && expr.Type.Aggregate() && !f.settingUp:
+		f.copy(place{base: to}, f.operand(id), expr.Type)
+	default:
+		f.compute(to, expr)
+	}
+}
+
+// free reports whether an expression has a slot with no code.
+func (f *frame) free(id dcplus.ExprID) bool {
+	return f.node.Exprs[id].Op == dcplus.OpLiteral || f.node.Exprs[id].Op == dcplus.OpRead
+}
+
+// cheap reports whether computing an expression costs no more than jumping over it.
+func (f *frame) cheap(id dcplus.ExprID) bool {
+	for _, arg := range f.node.Exprs[id].Args {
+		if !f.free(arg) {
+			return false
+		}
+	}
+	return true
+}
+
+// either writes a conditional.
+func (f *frame) either(condition dcplus.ExprID, then, otherwise func()) {
+	var other, end label
+	f.branch(condition, false, &other)
+	then()
+	f.jump(&end, opJump, 0, 0, 0)
+	f.land(other)
+	start := len(f.code)
+	if otherwise(); len(f.code) == start { // nothing to jump over
+		f.code, end = f.code[:start-1], other
+	}
+	f.land(end)
+}
+
+func (f *frame) compute(to slot, expr *dcplus.Expr) {
+	args := expr.Args
+	switch {
+	case expr.Op == dcplus.OpIf && expr.Type.Scalar() && f.free(args[1]) && f.free(args[2]) && f.cheap(args[0]):
+		f.emit(opSelect, to, f.value(args[0]), f.value(args[1]), int(f.value(args[2])))
+	case expr.Op == dcplus.OpIf:
+		f.either(args[0], func() { f.store(to, args[1]) }, func() { f.store(to, args[2]) })
+	case expr.Op == dcplus.OpAnd && !f.cheap(args[1]):
+		f.either(args[0], func() { f.store(to, args[1]) }, func() { f.emit(opMove, to, 0, 0, 0) })
+	case expr.Op == dcplus.OpOr && !f.cheap(args[1]):
+		f.either(args[0], func() { f.emit(opMove, to, f.literal(1), 0, 0) }, func() { f.store(to, args[1]) })
+	case !expr.Type.Scalar():
+		f.build(to, expr)
+	case expr.Op == dcplus.OpLargest:
+		f.emit(opLargest, to, f.value(args[0]), 0, f.node.Exprs[args[0]].Type.Leaves())
+	case !f.node.Exprs[args[0]].Type.Scalar():
+		f.types = append(f.types, f.node.Exprs[args[0]].Type)
+		index := len(f.types) - 1
+		if f.emit(opEqual, to, f.value(args[0]), f.value(args[1]), index); expr.Op == dcplus.OpNe {
+			f.emit(opEq, to, to, 0, 0)
+		}
+	default:
+		op, a, b := f.operation(expr)
+		extra := 0
+		if op == opEval {
+			extra, f.operators = len(f.operators), append(f.operators, operator{expr.Op, f.node.Exprs[args[0]].Type, expr.Type})
+		}
+		f.emit(op, to, a, b, extra)
+	}
+}
+
+// operation computes the operands of an operator on scalars, and chooses its opcode.
+func (f *frame) operation(expr *dcplus.Expr) (op opcode, a, b slot) {
+	if a = f.value(expr.Args[0]); len(expr.Args) > 1 {
+		b = f.value(expr.Args[1])
+	}
+	source := expr.Op
+	switch source {
+	case dcplus.OpGt:
+		source, a, b = dcplus.OpLt, b, a
+	case dcplus.OpGe:
+		source, a, b = dcplus.OpLe, b, a
+	}
+	return opcodeFor(source, f.node.Exprs[expr.Args[0]].Type), a, b
+}
+
+// opcodes lists, by operator, its opcode on any discrete type but uint64, on int32, on int64, on any real and on doubles.
+var opcodes = [...]struct{ discrete, int32, int64, real, double opcode }{
+	dcplus.OpNot: {discrete: opEq}, // with slot 0
+	dcplus.OpAnd: {discrete: opAnd},
+	dcplus.OpOr:  {discrete: opOr},
+	dcplus.OpEq:  {discrete: opEq},
+	dcplus.OpNe:  {discrete: opNe},
+	dcplus.OpLt:  {discrete: opLt, real: opRealLt},
+	dcplus.OpLe:  {discrete: opLe, real: opRealLe},
+	dcplus.OpNeg: {real: opRealNeg},
+	dcplus.OpAdd: {int32: opAdd32, int64: opAdd64, double: opRealAdd},
+	dcplus.OpSub: {int32: opSub32, int64: opSub64, double: opRealSub},
+	dcplus.OpMul: {int32: opMul32, int64: opMul64, double: opRealMul},
+	dcplus.OpDiv: {double: opRealDiv},
+
+	dcplus.OpBitAnd:       {discrete: opAnd},
+	dcplus.OpBitOr:        {discrete: opOr},
+	dcplus.OpBitXor:       {discrete: opXor},
+	dcplus.OpAddOverflows: {int32: opAddOverflows32},
+	dcplus.OpSubOverflows: {int32: opSubOverflows32},
+	dcplus.OpMulOverflows: {int32: opMulOverflows32},
+}
+
+func opcodeFor(op dcplus.Op, t *dcplus.Type) opcode {
+	if int(op) >= len(opcodes) || t.Unsigned && t.Bits == 64 {
+		return opEval
+	}
+	switch row := opcodes[op]; {
+	case t.Kind == dcplus.KindReal && t.Bits == 64:
+		return max(row.real, row.double)
+	case t.Kind == dcplus.KindReal:
+		return row.real
+	case t.Bits == 64:
+		return max(row.discrete, row.int64)
+	case t.Bits == 32 && !t.Unsigned:
+		return max(row.discrete, row.int32)
+	default:
+		return row.discrete
+	}
+}
+
+// branch jumps to a label when a Boolean has the given value, and otherwise falls through.
+func (f *frame) branch(id dcplus.ExprID, when bool, l *label) {
+	expr := &f.node.Exprs[id]
+	switch {
+	case expr.Op == dcplus.OpNot:
+		f.branch(expr.Args[0], !when, l)
+	case expr.Op == dcplus.OpAnd && !when, expr.Op == dcplus.OpOr && when:
+		f.branch(expr.Args[0], when, l)
+		f.branch(expr.Args[1], when, l)
+	case expr.Op == dcplus.OpAnd, expr.Op == dcplus.OpOr:
+		var settled label
+		f.branch(expr.Args[0], !when, &settled)
+		f.branch(expr.Args[1], when, l)
+		f.land(settled)
+	case dcplus.OpEq <= expr.Op && expr.Op <= dcplus.OpGe && f.hasJump(expr):
+		op, a, b := f.operation(expr)
+		f.compareAndJump(op, a, b, when, l)
+	default:
+		f.compareAndJump(opNe, f.value(id), 0, when, l)
+	}
+}
+
+func (f *frame) hasJump(comparison *dcplus.Expr) bool {
+	t := f.node.Exprs[comparison.Args[0]].Type
+	return t.Scalar() && opcodeFor(min(comparison.Op, dcplus.OpLe), t) != opEval
+}
+
+func (f *frame) compareAndJump(op opcode, a, b slot, when bool, l *label) {
+	switch {
+	case op == opRealLt || op == opRealLe:
+		f.jump(l, opJumpRealLt+op-opRealLt, a, b, int(dcplus.BoolWord(when)))
+	case when:
+		f.jump(l, opJumpEq+op-opEq, a, b, 0)
+	default:
+		opposite := [...]opcode{opEq: opJumpNe, opNe: opJumpEq, opLt: opJumpLe, opLe: opJumpLt}
+		f.jump(l, opposite[op], b, a, 0)
+	}
+}
+
+// build puts an aggregate together.
+func (f *frame) build(to slot, expr *dcplus.Expr) {
+	whole, t := place{base: to}, expr.Type
+	switch expr.Op {
+	case dcplus.OpRepeat:
+		element := place{base: f.value(expr.Args[0])}
+		f.loop(t.Len, func(turn slot) { f.copy(f.element(whole, turn, t.Elem.Leaves()), element, t.Elem) })
+	case dcplus.OpIndices:
+		f.loop(t.Len, func(turn slot) { f.emit(opStore, to, turn, turn, 0) })
+	case dcplus.OpSlice:
+		size := t.Elem.Leaves()
+		first, stride := f.node.Exprs[expr.Args[1]].Imm.Int(), f.node.Exprs[expr.Args[2]].Imm.Int()
+		source := f.operand(expr.Args[0]).plus(int(first) * size)
+		if stride == 1 {
+			f.copy(whole, source, t)
+			return
+		}
+		f.loop(t.Len, func(turn slot) {
+			index := f.temporary()
+			f.emit(opMul64, index, turn, f.literal(dcplus.Word(stride)), 0)
+			element := place{base: f.fixed(f.element(source, index, size), t.Elem)}
+			f.copy(f.element(whole, turn, size), element, t.Elem)
+		})
+	case dcplus.OpUpdate:
+		var outside label
+		f.store(to, expr.Args[0])
+		index, element := f.value(expr.Args[1]), place{base: f.value(expr.Args[2])}
+		f.jump(&outside, opJumpLt, index, 0, 0)
+		f.jump(&outside, opJumpLe, f.literal(dcplus.Word(t.Len)), index, 0)
+		f.copy(f.element(whole, index, t.Elem.Leaves()), element, t.Elem)
+		f.land(outside)
+	default: // OpArray, OpStruct and OpConcat lay their operands end to end
+		for _, arg := range expr.Args {
+			f.store(to, arg)
+			to += slot(f.node.Exprs[arg].Type.Leaves())
+		}
+	}
+}

@@ -11,8 +11,10 @@ import (
 var lowerings = []pass{
 	{name: "ports", apply: plain(optimise.Ports)},
 	{name: "normalise", apply: everywhere(plain(optimise.Normalise))},
+	{name: "unroll", optional: true, apply: everywhere(plain(optimise.Unroll))},
 	{name: "faults", apply: makeTotal},
 	{name: "simplify", optional: true, apply: everywhere(plain(optimise.Simplify))},
+	{name: "first", optional: true, apply: plain(optimise.PeelFirst)},
 }
 
 // Lower checks a root and compiles it to a step program, which is nil when there are errors.

@@ -72,14 +72,6 @@ func (r *rewriter) output(like dcplus.Flow, value dcplus.ExprID) {
 	}
 }
 
-// run rewrites every item and the outputs.
-func (r *rewriter) run() *dcplus.Node {
-	for _, item := range r.demand.Order {
-		r.rewrite(item)
-	}
-	return r.finish()
-}
-
 func (r *rewriter) finish() *dcplus.Node {
 	for _, output := range r.old.Outputs {
 		r.output(r.old.Flows[output], r.flows[output])
@@ -134,11 +126,7 @@ func (r *rewriter) rewriteFlow(id dcplus.FlowID) dcplus.ExprID {
 	if !r.demand.Memory(id) {
 		return r.joinOf(id, flow.Type, func(def *dcplus.Def) dcplus.ExprID { return r.values[def.Expr] })
 	}
-	init := r.values[flow.Init]
-	if init == 0 {
-		init = r.zero(flow.Type)
-	}
-	values := anything
+	init, values := r.initial(id), anything
 	if r.ranges != nil {
 		values = r.ranges[id]
 	}
@@ -152,6 +140,13 @@ func (r *rewriter) rewriteFlow(id dcplus.FlowID) dcplus.ExprID {
 	value, pieces := r.memory(flow.Name, init, r.clocks[flow.Reset], values)
 	r.memories[id] = pieces
 	return value
+}
+
+func (r *rewriter) initial(memory dcplus.FlowID) dcplus.ExprID {
+	if flow := &r.old.Flows[memory]; flow.Init == 0 {
+		return r.zero(flow.Type)
+	}
+	return r.values[r.old.Flows[memory].Init]
 }
 
 // joinOf gives a flow that has equations the values that valueOf makes of them.

@@ -236,8 +236,11 @@ func (l *layout) placeFlow(flow dcplus.FlowID, position int) {
 	if carried := l.tested[flow]; carried != 0 && len(defs) == 1 && l.node.Defs[defs[0]].Kind == dcplus.DefEqu {
 		return
 	}
+	reads := l.scope[flow]
 	for _, index := range defs {
-		l.scope[flow] = l.tree.Common(l.scope[flow], l.node.Defs[index].At)
+		if def := &l.node.Defs[index]; def.Kind != dcplus.DefMemo || reads != 0 && !l.tree.Exclusive(reads, def.At) {
+			l.scope[flow] = l.tree.Common(l.scope[flow], def.At)
+		}
 	}
 	if l.Memory(flow) && l.scope[flow] != 0 {
 		for l.horizon(l.scope[flow]) > position {

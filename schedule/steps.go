@@ -289,7 +289,7 @@ func (s *steps) store(def *dcplus.Def, value termID) {
 		return // every read was in a branch that its guard excludes
 	}
 	first := stepID(len(s.list))
-	s.assign(memory, value, s.variables[s.ofFlow[def.Flow]].writers, def.Pos)
+	s.assign(memory, value, slices.Concat(s.variables[memory].writers, s.variables[s.ofFlow[def.Flow]].writers), def.Pos)
 	for id := first; int(id) < len(s.list); id++ {
 		st := &s.list[id]
 		// A value that is stored as soon as it is known does not wait in a register.

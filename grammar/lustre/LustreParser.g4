@@ -1,0 +1,154 @@
+// One grammar for Lustre V4, Lustre V6, lustrec, Kind 2 and JKind.
+parser grammar LustreParser;
+
+options { tokenVocab = LustreLexer; }
+
+file: (include | packageDecl | declaration)* EOF;
+
+include: ('include' | '#open') STRING ';'? | '#open' '<' name '>';
+
+// Packages and models
+
+packageDecl
+    : kind=('package' | 'model') name
+      ( ('=' | 'is') model=name '(' (namedArgument ((',' | ';') namedArgument)*)? ')' ';'
+      | uses? ('needs' (staticParameter ';')+)? ('provides' (provided ';')+)? 'body' declaration* 'end' ';'?
+      )
+    ;
+uses: 'uses' name (',' name)* ';';
+provided: 'const' constant | 'type' typeDefinition | modifier* kind=('node' | 'function') name staticParameters? profile;
+namedArgument: ('type' | 'const' | 'node' | 'function')? name '=' staticArgument;
+
+// Declarations
+
+declaration: constants | 'type' (typeDefinition ';')+ | node | contractNode;
+
+constants: ('const' | 'param') (constant ';')+;
+constant: names (':' typeExpr)? ('=' expr)?;
+
+typeDefinition: names ('=' (enumType | structType | typeExpr))?;
+enumType: 'enum' '{' names '}';
+structType: 'struct'? '{' (field (';' field)* ';'?)? '}';
+field: names ':' typeExpr ('=' expr)?;
+typeExpr: (basic=('bool' | 'int' | 'real') | subrange | '[' typeExpr (',' typeExpr)* ']' | reference) dimension*;
+subrange: 'subrange' '[' ('*' | low=expr) ',' ('*' | high=expr) ']' 'of' 'int';
+dimension: '^' size | '[' size ']';
+// A size stops before the `=`, `when` or `^` that may follow a type.
+size: size op=('*' | '/' | 'div' | 'mod') size | size op=('+' | '-') size | INTEGER | reference | '(' expr ')';
+
+node
+    : modifier* kind=('node' | 'function') 'imported'? name staticParameters?
+      (profile ';'? contractSpec? (alias | nodeBody)? | alias)
+    ;
+modifier: 'unsafe' | 'extern' | 'imported' | 'opaque' | 'transparent';
+alias: '=' nodeReference ';'?;
+nodeBody: localSection* block (';' | '.')?;
+profile: inputs=parameters 'returns' outputs=parameters;
+parameters: '(' (variables (';' variables)* ';'?)? ')';
+localSection: 'var' (localVariables ';')* | constants;
+localVariables: variables;
+variables: (typedNames | '(' typedNames (';' typedNames)* ';'? ')') ('when' clock)?;
+typedNames: 'const'? names ':' typeExpr 'clock'?;
+clock: 'not'? (name | '(' name ')') | value=reference '(' name ')' | 'true';
+
+staticParameters: ('<<' | '<') staticParameter ((';' | ',') staticParameter)* ('>>' | '>');
+staticParameter: 'type'? name | 'const' names ':' typeExpr | 'unsafe'? kind=('node' | 'function') name profile;
+staticArguments: '<<' staticArgument ((',' | ';') staticArgument)* '>>' | '@' '<' typeExpr ((',' | ';') typeExpr)* '>';
+staticArgument: ('const' | 'node' | 'function')? (operator | expr) | 'type'? typeExpr;
+operator
+    : 'not' | 'pre' | '->' | 'and' | 'or' | 'xor' | '=>' | '=' | '<>' | '<' | '<=' | '>' | '>='
+    | 'div' | 'mod' | '-' | '+' | '/' | '*' | 'if'
+    ;
+nodeReference: reference staticArguments?;
+
+// Contracts
+
+contractNode: 'contract' name staticParameters? profile ';'? 'let' contractItem* 'tel' (';' | '.')?;
+contractSpec: CONTRACT_COMMENT contractItem* END_OF_COMMENT | 'con' contractItem* 'noc';
+contractItem
+    : 'const' constant ';'                                                          # ghostConstant
+    | 'var' typedNames (',' typedNames)* '=' expr ';'                               # ghostVariables
+    | 'weakly'? kind=('assume' | 'guarantee') claim                                 # contractClaim
+    | 'mode' name '(' ('require' requires+=claim)* ('ensure' ensures+=claim)* ')' ';' # contractMode
+    | 'import' nodeReference arguments 'returns' '(' names? ')' ';'                 # contractImport
+    ;
+claim: STRING? expr ';';
+
+// Statements
+
+block: 'let' statement* 'tel';
+statement
+    : (lefts | '(' lefts? ')') '=' expr ';'                                         # equation
+    | 'assert' expr ';'                                                             # assertion
+    | ('check' | PROPERTY) kind=('invariant' | 'reachable')? STRING? ':'? expr
+      ('provided' expr)? ';' END_OF_COMMENT?                                        # property
+    | MAIN (':' value=('true' | 'false'))? ';'? END_OF_COMMENT?                     # mainMark
+    | 'automaton' name? state+                                                      # automaton
+    | 'if' branch ('elsif' branch)* ('else' statement+)? 'fi'                       # ifBlock
+    | nodeReference arguments ';'                                                   # callStatement
+    ;
+branch: expr 'then' statement+;
+lefts: left (',' left)*;
+left: name selector* | '[' lefts ']';
+
+state: 'initial'? 'state' name ':' ('unless' strong+=transition)* localSection* block ('until' weak+=transition)*;
+transition: expr kind=('restart' | 'resume') name ';'?;
+
+// Expressions, tightest first, as Lustre V6 groups them.
+
+expr
+    : value=(INTEGER | DECIMAL | 'true' | 'false' | MODE_NAME)                      # literal
+    | reference (staticArguments? (arguments ('every' expr)?)? | fields)            # named
+    | '(' expr (',' expr)* ')'                                                      # tuple
+    | '(' activation ')' arguments                                                  # activatedCall
+    | '[' expr (',' expr)* ']'                                                      # array
+    | '{' expr (',' expr)* '}'                                                      # array
+    | '#' arguments                                                                 # atMostOne
+    | 'merge' name mergeCase+                                                       # merge
+    | expr selector                                                                 # selection
+    | expr op='^' expr                                                              # binary
+    | <assoc=right> expr op='fby' expr                                              # binary
+    | op=('-' | '+' | '!' | 'pre' | 'current' | 'int' | 'real' | MACHINE_TYPE) expr # unary
+    | expr op=('when' | 'whennot') clock                                            # sampling
+    | expr op=('**' | 'lsh' | 'rsh') expr                                           # binary
+    | expr op='&&' expr                                                             # binary
+    | expr op='||' expr                                                             # binary
+    | expr op=('*' | '/' | 'div' | 'mod') expr                                      # binary
+    | expr op=('+' | '-') expr                                                      # binary
+    | op='not' expr                                                                 # unary
+    | expr op=('=' | '<>' | '<' | '<=' | '>' | '>=') expr                           # binary
+    | expr op='and' expr                                                            # binary
+    | expr op=('or' | 'xor') expr                                                   # binary
+    | <assoc=right> expr op='=>' expr                                               # binary
+    | <assoc=right> expr op='->' expr                                               # binary
+    | expr op='|' expr                                                              # binary
+    | op=('if' | 'with') expr 'then' expr 'else' expr                               # conditional
+    ;
+// Kind 2 separates the arguments of `merge` with semicolons.
+arguments: '(' (expr ((',' | ';') expr)*)? ')';
+fields: '{' (base=reference 'with')? (assignment ((';' | ',') assignment)* ';'?)? '}';
+assignment: name '=' expr;
+selector
+    : '.' name                                                                      # fieldSelector
+    | '.%' INTEGER                                                                  # placeSelector
+    | '[' subscript ((',' subscript)* | ':=' expr) ']'                              # indexSelector
+    | '{' name ':=' expr '}'                                                        # fieldUpdate
+    ;
+subscript: first=expr ('..' last=expr ('step' step=expr)?)?;
+mergeCase: '(' (reference | value=('true' | 'false')) op=('->' | '=>') expr ')';
+activation
+    : 'restart' nodeReference 'every' reset=expr
+    | 'activate' (nodeReference | '(' activation ')') 'every' condition=expr
+      ('initial' 'default' defaults+=expr (',' defaults+=expr)*)? ('restart' 'every' reset=expr)?
+    ;
+
+reference: name | QUALIFIED_NAME;
+names: name (',' name)*;
+name
+    : NAME | MACHINE_TYPE | 'activate' | 'assume' | 'automaton' | 'body' | 'check' | 'clock' | 'con' | 'contract'
+    | 'current' | 'default' | 'elsif' | 'end' | 'ensure' | 'enum' | 'every' | 'extern' | 'fby' | 'fi'
+    | 'guarantee' | 'import' | 'imported' | 'include' | 'initial' | 'invariant' | 'is' | 'lsh' | 'merge' | 'mode'
+    | 'model' | 'needs' | 'noc' | 'of' | 'opaque' | 'package' | 'param' | 'provided' | 'provides' | 'reachable'
+    | 'require' | 'restart' | 'resume' | 'rsh' | 'state' | 'step' | 'struct' | 'subrange' | 'transparent'
+    | 'unless' | 'unsafe' | 'until' | 'uses' | 'weakly' | 'when' | 'whennot'
+    ;

@@ -1,0 +1,255 @@
+package elaborate
+
+import (
+	"maps"
+	"slices"
+
+	"dcc/dcplus"
+	"dcc/translate/lustre/syntax"
+)
+
+// An automaton becomes two splits of its clock, after Colaço, Pagano and
+// Pouzet, "A conservative extension of synchronous data-flow with state
+// machines" (EMSOFT 2005):
+//
+//	entered, enteredAfresh = (initial, false) fby (next, nextAfresh)
+//	active, afresh         = where the `unless` transitions of entered lead
+//	next, nextAfresh       = where the `until` transitions of active lead
+//
+// The `unless` conditions of a state run on the clock where it is entered; its
+// body and its `until` conditions run where it is active. Each of the two has
+// memories of its own, which its flag resets.
+type automaton struct {
+	*syntax.Automaton
+	typ       *dcplus.Type
+	numbers   map[string]int
+	restarted []bool // by state: some transition restarts it
+}
+
+// A position is a state, and whether it starts afresh.
+type position struct{ state, afresh dcplus.FlowID }
+
+func (c *context) automaton(source *syntax.Automaton) {
+	c.usesMemory(source.At, "an automaton")
+	a, initial := c.declareStates(source)
+	base := c.region.base
+	c.At(source.Pos)
+	newPosition := func(name string) position {
+		return position{c.Local(name, a.typ, base), c.Local("", dcplus.Bool, base)}
+	}
+	next := newPosition(source.Name + ".next")
+	entered := position{c.delay(c.Read(next.state), c.Int(a.typ, int64(initial)), base), c.delay(c.Read(next.afresh), c.Bool(false), base)}
+	c.Flow(entered.state).Name = source.Name + ".entered"
+	active := entered
+	if slices.ContainsFunc(source.States, func(state *syntax.State) bool { return len(state.Unless) > 0 }) {
+		active = newPosition("")
+		for i, state := range source.States {
+			c.inState(a, entered, i).transitions(a, i, state.Unless, c.Read(entered.afresh), active)
+		}
+	}
+	c.Flow(active.state).Name = source.Name + ".state"
+
+	var bodies [][]syntax.Statement
+	var locals []*syntax.Block
+	for _, state := range source.States {
+		bodies, locals = append(bodies, state.Body.Statements), append(locals, state.Body)
+	}
+	shared := c.sharedVariables(bodies, locals)
+	for i, state := range source.States {
+		inner := c.inState(a, active, i)
+		copies := inner.copyVariables(shared)
+		inner.targets = nil
+		body := inner.nested()
+		body.body(state.Body)
+		body.transitions(a, i, state.Until, c.Bool(false), next)
+		for j, copied := range copies {
+			if expr := inner.definitionOf(copied, state.Name, "the state "+state.Name.Text+" does not define %s, as other states do"); expr != 0 {
+				c.At(copied.definition.pos).Equ(copied.flow, expr, copied.clock)
+				c.Equ(shared[j].joined, c.Read(copied.flow), copied.clock)
+			}
+		}
+	}
+	c.defineShared(shared)
+}
+
+func (c *context) declareStates(source *syntax.Automaton) (a *automaton, initial int) {
+	a = &automaton{Automaton: source, numbers: map[string]int{}, restarted: make([]bool, len(source.States))}
+	a.typ = &dcplus.Type{Kind: dcplus.KindEnum, Name: c.Node.Name + "_" + source.Name}
+	names := &scope{}
+	initial = slices.IndexFunc(source.States, func(state *syntax.State) bool { return state.IsInitial })
+	for i, state := range source.States {
+		c.declare(names, valueSpace, &entity{name: state.Name})
+		a.typ.Labels, a.numbers[state.Name.Text] = append(a.typ.Labels, state.Name.Text), i
+		if state.IsInitial && i != initial {
+			c.errorf(state.Name, "the automaton has two initial states").Notef(source.States[initial].Name.Pos, "the other one")
+		}
+	}
+	for _, state := range source.States {
+		for _, transition := range slices.Concat(state.Unless, state.Until) {
+			if target, known := a.numbers[transition.Target.Text]; !known {
+				c.errorf(transition.Target, "the automaton has no state %s", transition.Target.Text).Suggest(transition.Target.Text, a.typ.Labels)
+			} else if transition.Restarts {
+				a.restarted[target] = true
+			}
+		}
+	}
+	return a, max(initial, 0)
+}
+
+// inState gives the context that runs when a position is at a state.
+func (c *context) inState(a *automaton, at position, state int) *context {
+	inner := c.nested()
+	inner.region = &region{parent: c.region, base: c.On(c.region.base, at.state, dcplus.Word(state))}
+	if a.restarted[state] {
+		c.At(a.States[state].Name.Pos)
+		inner.reset = c.Either(c.reset, c.On(inner.region.base, at.afresh, 1))
+	}
+	return inner
+}
+
+// transitions defines, for one state, where its first transition that fires leads.
+func (c *context) transitions(a *automaton, state int, transitions []syntax.Transition, afresh dcplus.ExprID, to position) {
+	const what = "the condition of a transition"
+	conditions := make([]dcplus.ExprID, len(transitions))
+	for i, transition := range transitions {
+		if v, ok := c.condition(transition.Condition, what); ok && c.hasClock(transition.Condition, v.clock, c.region.base, what) {
+			conditions[i] = v.expr
+		}
+	}
+	target := c.At(a.States[state].Name.Pos).Int(a.typ, int64(state))
+	for i, transition := range slices.Backward(transitions) {
+		if conditions[i] != 0 {
+			c.At(transition.Condition.Position())
+			target = c.Apply(dcplus.OpIf, conditions[i], c.Int(a.typ, int64(a.numbers[transition.Target.Text])), target)
+			afresh = c.Apply(dcplus.OpIf, conditions[i], c.Bool(transition.Restarts), afresh)
+		}
+	}
+	c.Equ(to.state, target, c.region.base)
+	c.Equ(to.afresh, afresh, c.region.base)
+}
+
+// A sharedVariable is defined in each state of an automaton, or each branch of a block.
+type sharedVariable struct {
+	*variable
+	at     *syntax.Name  // its first equation
+	joined dcplus.FlowID // what the states or branches give it
+}
+
+// sharedVariables lists the variables that some bodies define, but for those that their own blocks declare.
+func (c *context) sharedVariables(bodies [][]syntax.Statement, blocks []*syntax.Block) []sharedVariable {
+	var shared []sharedVariable
+	seen := map[string]bool{}
+	for i, body := range bodies {
+		definedNames(body, declaredNames(blocks[i], nil), func(name *syntax.Name) {
+			if !seen[name.Text] {
+				seen[name.Text] = true
+				if v := c.definable(name); v != nil {
+					shared = append(shared, sharedVariable{v, name, c.At(name.Pos).Local("", v.typ, v.clock)})
+				}
+			}
+		})
+	}
+	return shared
+}
+
+// declaredNames adds the variables of a block, which may be nil, to a set of names.
+func declaredNames(block *syntax.Block, outer map[string]bool) map[string]bool {
+	if block == nil || len(block.Variables) == 0 {
+		return outer
+	}
+	names := map[string]bool{}
+	maps.Copy(names, outer)
+	for _, local := range block.Variables {
+		names[local.Name.Text] = true
+	}
+	return names
+}
+
+func definedNames(statements []syntax.Statement, hidden map[string]bool, visit func(*syntax.Name)) {
+	var left func(syntax.Expr)
+	left = func(item syntax.Expr) {
+		switch item := item.(type) {
+		case *syntax.Name:
+			if !hidden[item.Text] {
+				visit(item)
+			}
+		case *syntax.Field:
+			left(item.Operand)
+		case *syntax.Index:
+			left(item.Operand)
+		case *syntax.Array:
+			for _, inner := range item.Items {
+				left(inner)
+			}
+		}
+	}
+	for _, statement := range statements {
+		switch statement := statement.(type) {
+		case *syntax.Equation:
+			left(&syntax.Array{Items: statement.Left})
+		case *syntax.IfBlock:
+			definedNames(statement.Then, hidden, visit)
+			definedNames(statement.Else, hidden, visit)
+		case *syntax.Automaton:
+			for _, state := range statement.States {
+				definedNames(state.Body.Statements, declaredNames(state.Body, hidden), visit)
+			}
+		}
+	}
+}
+
+// copyVariables gives a state its own flows for the shared variables, so that
+// two states may define them in different orders.
+func (c *context) copyVariables(shared []sharedVariable) []*variable {
+	c.region.copies = map[dcplus.FlowID]dcplus.FlowID{}
+	copies := make([]*variable, len(shared))
+	for i, v := range shared {
+		copies[i] = &variable{name: v.name, typ: v.typ, owner: c.unit, region: c.region}
+		c.addFlow(copies[i])
+		c.region.copies[v.flow] = copies[i].flow
+		c.declare(c.scope, valueSpace, &entity{name: v.name, variable: copies[i]})
+	}
+	for i, copied := range copies {
+		copied.clock = c.entering(c.region, shared[i].clock)
+		c.Flow(copied.flow).Clock = copied.clock
+	}
+	return copies
+}
+
+func (c *context) defineShared(shared []sharedVariable) {
+	for _, v := range shared {
+		if !c.define(v.variable, &v.definition, nil, c.At(v.at.Pos).Read(v.joined)) {
+			v.definition.failed = true
+		}
+	}
+}
+
+// ifBlock elaborates Kind 2's `if … fi`. Unlike states, both branches run at every instant.
+func (c *context) ifBlock(source *syntax.IfBlock) {
+	condition, ok := c.condition(source.Condition, "the condition of `if`")
+	branches := [][]syntax.Statement{source.Then, source.Else}
+	shared := c.sharedVariables(branches, make([]*syntax.Block, len(branches)))
+	var values [2][]dcplus.ExprID
+	for i, branch := range branches {
+		inner := *c
+		inner.targets = map[string]*variable{}
+		for _, v := range shared {
+			inner.targets[v.name.Text] = &variable{name: v.name, typ: v.typ, flow: v.flow, clock: v.clock, owner: c.unit, region: c.region}
+		}
+		for _, statement := range branch {
+			if claim, isClaim := statement.(*syntax.Claim); isClaim {
+				c.errorf(claim, "an assertion or property cannot stand in a branch of `if`").Hintf("move it out, and make it an implication")
+			}
+		}
+		inner.statements(branch)
+		for _, v := range shared {
+			values[i] = append(values[i], c.definitionOf(inner.targets[v.name.Text], source, "a branch of this `if` does not define %s"))
+		}
+	}
+	for i, v := range shared {
+		if ok && values[0][i] != 0 && values[1][i] != 0 && c.hasClock(source, condition.clock, v.clock, "the condition of `if`") {
+			c.At(v.at.Pos).Equ(v.joined, c.Apply(dcplus.OpIf, condition.expr, values[0][i], values[1][i]), v.clock)
+		}
+	}
+	c.defineShared(shared)
+}

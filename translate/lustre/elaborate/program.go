@@ -1,0 +1,156 @@
+// Package elaborate turns the syntax of a Lustre program into DC+ nodes, in
+// one walk that resolves names, instantiates what is static, and checks types,
+// clocks and single definition.
+//
+// A declaration is elaborated when it is first needed. Whatever fails reports
+// once and yields nothing (a nil type, list or node), and whatever is given
+// nothing stays silent, so that each message is about an independent fault.
+//
+//	program.go scope.go packages.go    what names mean
+//	types.go constants.go              what is static
+//	node.go equations.go claims.go     the parts of a node
+//	contracts.go automaton.go
+//	expr.go operators.go arrays.go     expressions
+//	temporal.go clocks.go
+//	call.go generic.go iterators.go    whatever is called
+//	predefined.go
+package elaborate
+
+import (
+	"slices"
+
+	"dcc/dcplus"
+	"dcc/internal/diag"
+	"dcc/translate/lustre/fold"
+	"dcc/translate/lustre/syntax"
+)
+
+// A program holds what all the nodes of one file share.
+type program struct {
+	options  dcplus.Options
+	problems diag.List
+
+	top      *scope
+	packages map[string]*entity
+	declared []*entity // the constants, types and nodes of the file and of its packages
+	homonyms [spaces]map[string]int
+
+	pool      *unit // holds the values of constants; its flows are the external ones
+	externals map[dcplus.FlowID]*dcplus.Node
+	identity  identities
+	subranges map[*dcplus.Type]subrange
+	defaults  map[*dcplus.Type][]dcplus.ExprID // of a struct's fields, in the pool
+
+	instances map[string]*instance
+	helpers   map[string]*dcplus.Node // the nodes that loops run
+	stateless map[*dcplus.Node]bool
+	recursion int  // how many instances of generic nodes are under way
+	unrolled  int  // how many elements were written out one by one
+	exhausted bool // a limit is passed: instantiate no more
+}
+
+// Program elaborates what request needs of a program. Nodes may be
+// incomplete where there are errors, but they are well formed.
+func Program(source *syntax.Program, request dcplus.Request) (*dcplus.Package, diag.List) {
+	p := &program{
+		options: request.Options, top: &scope{}, packages: map[string]*entity{},
+		externals: map[dcplus.FlowID]*dcplus.Node{}, subranges: map[*dcplus.Type]subrange{}, defaults: map[*dcplus.Type][]dcplus.ExprID{},
+		instances: map[string]*instance{}, helpers: map[string]*dcplus.Node{}, stateless: map[*dcplus.Node]bool{},
+	}
+	p.pool = p.newUnit("", diag.Pos{})
+	p.declarePackages(source.Packages)
+	p.declareAll(p.top, source.Declarations)
+
+	wanted := p.declared
+	if main := slices.IndexFunc(wanted, func(e *entity) bool { return e.answersTo(request.Main) }); main >= 0 && request.OnlyMain {
+		wanted = wanted[main : main+1]
+	}
+	result := &dcplus.Package{}
+	marks := 0
+	for _, e := range wanted {
+		p.resolve(e)
+		root := p.root(e, e.answersTo(request.Main))
+		if root == nil {
+			continue
+		}
+		if e.answersTo(request.Main) && (len(wanted) == 1 || request.Main == e.qualified()) {
+			root.Name = request.Main
+		}
+		result.Nodes = append(result.Nodes, root)
+		if e.declaration.Mark.Known() {
+			result.Main = root
+			marks++
+		}
+	}
+	if marks > 1 {
+		result.Main = nil // the user has to choose
+	}
+	return result, p.problems
+}
+
+// A unit is a DC+ node under construction.
+type unit struct {
+	*fold.Builder
+	*program
+
+	constants *fold.Copier
+	unknowns  map[dcplus.ClockID]*unknownClock
+	memories  map[memoryKey]dcplus.FlowID
+	variables map[dcplus.FlowID]*variable
+	promises  []promise
+
+	function     *syntax.Name // the function that this is, which may have no memory
+	hasState     bool
+	infersClocks bool // flows declared without a clock take that of their definition
+	mayBeOpen    bool // it has constant inputs whose values are not known
+	isOpen       bool // and it needed one of them
+}
+
+func (p *program) newUnit(name string, pos diag.Pos) *unit {
+	u := &unit{
+		Builder: fold.NewBuilder(dcplus.NewNode(name, dcplus.NodeReactive, pos), p.options), program: p,
+		unknowns: map[dcplus.ClockID]*unknownClock{}, memories: map[memoryKey]dcplus.FlowID{}, variables: map[dcplus.FlowID]*variable{},
+	}
+	if p.pool != nil {
+		u.constants = &fold.Copier{To: u.Builder, From: p.pool.Node, Read: u.externalConstant}
+	}
+	return u
+}
+
+// A context is a place in a unit: it says what names mean there, and when things happen.
+type context struct {
+	*unit
+	scope   *scope
+	region  *region
+	reset   dcplus.ClockID       // of the memories made here
+	targets map[string]*variable // what equations define in place of the variables of these names
+	block   *blockIndex
+	// isElement is set while an equation with index variables is written out for one element.
+	isElement bool
+}
+
+func (u *unit) in(s *scope) *context {
+	return &context{unit: u, scope: s, region: &region{base: dcplus.Tick}}
+}
+
+// nested gives a context for new declarations.
+func (c *context) nested() *context {
+	inner := *c
+	inner.scope = &scope{parent: c.scope}
+	return &inner
+}
+
+func (p *program) errorf(at interface{ Position() diag.Pos }, format string, args ...any) *diag.Diagnostic {
+	return p.problems.Errorf(at.Position(), format, args...)
+}
+
+// unroll counts elements that are written out one by one, and refuses too many.
+func (p *program) unroll(at syntax.At, count int) bool {
+	const limit = 1 << 20
+	if p.unrolled += count; p.unrolled > limit && !p.exhausted {
+		p.exhausted = true
+		p.errorf(at, "the program defines more than the limit of %d array elements one by one", limit).
+			Hintf("use slices or iterators, which stay loops")
+	}
+	return !p.exhausted
+}

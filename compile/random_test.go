@@ -4,12 +4,15 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"dcc/compile"
 	"dcc/cosim"
+	"dcc/cosim/engines"
 	"dcc/dcplus"
 	"dcc/dcplus/text"
 	"dcc/internal/randomnode"
@@ -18,6 +21,7 @@ import (
 var (
 	firstSeed = flag.Uint64("seed", 0, "the first seed of the random nodes")
 	seeds     = flag.Uint64("nodes", 400, "how many random nodes to try")
+	throughC  = flag.Uint64("c", 41, "compile one random node in this many to C")
 )
 
 // outcome is a trace with the instant of its stop, which is all that engines must agree on.
@@ -47,12 +51,32 @@ func TestRandomNodesKeepTheirTraces(t *testing.T) {
 				t.Fatalf("seed %d, after %s (-want +got):\n%s\n%s\n%s\n%s", seed, pass, diff, input, text.String(node), text.String(made))
 			}
 		}
-		_, messages := compile.Lower(node, config)
-		if messages.Failed() {
-			t.Fatalf("seed %d: %v", seed, messages)
+		agree(t, "sim", seed, node, config, input, want)
+		config.Dump = nil
+		if skippable := compile.Optimisations(); seed%4 == 0 {
+			config.Skip = skippable[seed/4%uint64(len(skippable)):][:1]
+			agree(t, "sim", seed, node, config, input, want)
+		}
+		if config.Skip = nil; seed%*throughC == 0 {
+			agree(t, "c", seed, node, config, input, want)
 		}
 	}
 	if whole < int(*seeds)/3 {
 		t.Errorf("only %d of %d runs reach their end, so little was compared", whole, *seeds)
+	}
+}
+
+func agree(t *testing.T, engine string, seed uint64, node *dcplus.Node, config compile.Config, input, want string) {
+	t.Helper()
+	kinds := engines.Kinds()
+	kind := kinds[slices.IndexFunc(kinds, func(k engines.Kind) bool { return k.Name == engine })]
+	var console, output strings.Builder
+	simulator, messages := kind.Prepare(engines.Target{Root: node, Config: config, Console: &console})
+	if messages.Failed() {
+		t.Fatalf("seed %d, on %s: %v\n%s", seed, engine, messages, console.String())
+	}
+	err := simulator.Simulate(cosim.Stimulus{Name: "in.csv", Trace: strings.NewReader(input)}, &output)
+	if diff := cmp.Diff(want, outcome(output.String(), errors.Join(err, simulator.Close()))); diff != "" {
+		t.Fatalf("seed %d, on %s without %v (-want +got):\n%s\n%s\n%s\n%s", seed, engine, config.Skip, diff, input, console.String(), text.String(node))
 	}
 }

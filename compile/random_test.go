@@ -21,7 +21,7 @@ import (
 var (
 	firstSeed = flag.Uint64("seed", 0, "the first seed of the random nodes")
 	seeds     = flag.Uint64("nodes", 400, "how many random nodes to try")
-	throughC  = flag.Uint64("c", 41, "compile one random node in this many to C")
+	throughC  = flag.Uint64("every", 41, "compile one random node in this many to C")
 )
 
 // outcome is a trace with the instant of its stop, which is all that engines must agree on.

@@ -34,7 +34,7 @@ var ErrLimit = errors.New("the decision diagrams are too large")
 
 // stepsPerNode bounds the work in proportion to the limit on nodes, since an
 // operation can take very long and make few nodes.
-const stepsPerNode = 32
+const stepsPerNode = 16
 
 // The low edge of a node is never complemented, which makes Refs canonical.
 type node struct {
@@ -49,16 +49,17 @@ type memo struct {
 
 // A Manager owns the nodes of a family of functions. It serves one goroutine.
 type Manager struct {
-	nodes  []node
-	unique []uint32 // open addressing; zero is an empty slot
-	cache  []memo   // a collision forgets the older result
-	limit  int
-	steps  int
+	nodes     []node
+	unique    []uint32 // open addressing; zero is an empty slot
+	cache     []memo   // a collision forgets the older result
+	limit     int
+	steps     int // what is left of the allowance
+	renamings Ref // numbers the calls of Rename, for the cache
 }
 
 // New makes a manager that holds at most limit nodes.
 func New(limit int) *Manager {
-	m := &Manager{nodes: append(make([]node, 0, 32), node{variable: noVar}), limit: limit}
+	m := &Manager{nodes: append(make([]node, 0, 32), node{variable: noVar}), limit: limit, steps: math.MaxInt}
 	m.rehash(64)
 	return m
 }
@@ -66,8 +67,15 @@ func New(limit int) *Manager {
 // Try runs work, and abandons it with ErrLimit if it needs more nodes than the
 // limit or too many steps. All Refs made so far stay valid. Outside Try,
 // hitting the limit panics.
-func (m *Manager) Try(work func()) (err error) {
+func (m *Manager) Try(work func()) error {
+	_, err := m.TryWithin(m.limit*stepsPerNode, work)
+	return err
+}
+
+// TryWithin is Try with an allowance of steps, and tells how many were used.
+func (m *Manager) TryWithin(steps int, work func()) (used int, err error) {
 	defer func() {
+		used, m.steps = steps-m.steps, math.MaxInt
 		if reason := recover(); reason != nil {
 			if failure, ok := reason.(error); !ok || !errors.Is(failure, ErrLimit) {
 				panic(reason)
@@ -75,9 +83,9 @@ func (m *Manager) Try(work func()) (err error) {
 			err = ErrLimit
 		}
 	}()
-	m.steps = 0
+	m.steps = steps
 	work()
-	return nil
+	return 0, nil
 }
 
 // Len is the number of nodes in use, those of forgotten functions included.
@@ -152,7 +160,7 @@ func (m *Manager) recall(f, g, h Ref) (Ref, bool) {
 }
 
 func (m *Manager) remember(f, g, h, result Ref) Ref {
-	if m.steps++; m.steps/stepsPerNode > m.limit {
+	if m.steps--; m.steps < 0 {
 		panic(ErrLimit)
 	}
 	m.cache[hash(f, g, h)&(len(m.cache)-1)] = memo{f, g, h, result}

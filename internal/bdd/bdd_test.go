@@ -100,6 +100,17 @@ func TestLimit(t *testing.T) {
 	}
 }
 
+func TestAllowance(t *testing.T) {
+	m := bdd.New(1 << 20)
+	used, err := m.TryWithin(1000, func() { equalWords(m, 3) })
+	if err != nil || used == 0 || used > 100 {
+		t.Errorf("a small function took %d steps: %v", used, err)
+	}
+	if _, err := m.TryWithin(1000, func() { equalWords(m, 12) }); !errors.Is(err, bdd.ErrLimit) {
+		t.Errorf("got %v, want the limit", err)
+	}
+}
+
 func TestForget(t *testing.T) {
 	m := bdd.New(1 << 20)
 	equalWords(m, 8)

@@ -10,6 +10,7 @@ const (
 	opAnd Ref = math.MaxUint32 - iota
 	opRestrict
 	opImplies
+	opRename
 
 	opExists Ref = 1 << 31 // added to the cube
 )
@@ -169,21 +170,21 @@ func (m *Manager) Restrict(f, care Ref) Ref {
 
 // Rename replaces each variable of f. It is fastest when that keeps their order.
 func (m *Manager) Rename(f Ref, renamed func(Var) Var) Ref {
-	done := map[Ref]Ref{False: False}
-	var rename func(Ref) Ref
-	rename = func(f Ref) Ref {
-		result, known := done[f&^1]
-		if !known {
-			v, low, high := m.Split(f &^ 1)
-			v, low, high = renamed(v), rename(low), rename(high)
-			if v < min(m.top(low), m.top(high)) {
-				result = m.join(v, low, high)
-			} else {
-				result = m.If(m.Var(v), high, low)
-			}
-			done[f&^1] = result
-		}
-		return result ^ f&1
+	m.renamings++
+	return m.rename(f, renamed)
+}
+
+func (m *Manager) rename(f Ref, renamed func(Var) Var) Ref {
+	if f <= True {
+		return f
 	}
-	return rename(f)
+	if result, known := m.recall(f, m.renamings, opRename); known {
+		return result
+	}
+	v, low, high := m.Split(f)
+	v, low, high = renamed(v), m.rename(low, renamed), m.rename(high, renamed)
+	if v < min(m.top(low), m.top(high)) {
+		return m.remember(f, m.renamings, opRename, m.join(v, low, high))
+	}
+	return m.remember(f, m.renamings, opRename, m.If(m.Var(v), high, low))
 }

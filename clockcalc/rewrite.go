@@ -84,11 +84,14 @@ func (s *solver) rewriteOperators(owners map[dcplus.ExprID]int) {
 			out.Exprs[id] = out.Exprs[expr.Args[0]]
 			continue
 		case expr.Op == dcplus.OpWhen:
-			// Where the constraint is broken, the operand may be absent, and must not be read.
 			flow = s.out.Local("", expr.Type, clock)
 			s.out.Equ(flow, expr.Args[0], given[id])
 		default:
 			flow = s.rewriteDefault(expr, owners[id], clock, given[id] == clock)
+		}
+		// Where a constraint is broken the operands may be absent. The run stops there, on that constraint and nothing else.
+		if given[id] != clock {
+			s.out.Default(flow, s.out.Zero(expr.Type))
 		}
 		out.Exprs[id] = dcplus.Expr{Op: dcplus.OpRead, Type: expr.Type, Imm: dcplus.Word(flow), Pos: expr.Pos}
 	}

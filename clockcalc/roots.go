@@ -77,7 +77,7 @@ func (s *solver) placeFree(c class, plan *rootPlan) dcplus.ClockID {
 			Hintf("state that %s has the clock of another flow", name)
 	}
 	plan.free = c
-	s.analysis.Roots = append(s.analysis.Roots, Root{Clock: clock, Flows: s.namedFlows(c), Free: true})
+	s.analysis.Roots = append(s.analysis.Roots, Root{Clock: clock, Flows: s.namedFlows(c), Free: true, Bounded: bounds.above()})
 	return clock
 }
 

@@ -25,6 +25,7 @@ type Root struct {
 	Flows    []dcplus.FlowID // the user's flows that have this clock
 	Presence dcplus.FlowID   // the input that was added to tell when it is active, if any
 	Free     bool            // it has no input, and is as large as it can be
+	Bounded  bool            // it is free, but lies within other clocks
 }
 
 // A Check is a relation between clocks that was not proved. An assertion stops the run that breaks it.

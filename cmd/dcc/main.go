@@ -37,6 +37,8 @@ Exit status: 0 yes, 1 bad input, 2 wrong usage, 3 the answer is no.`,
 		translateCommand(),
 		linkCommand(),
 		simCommand(),
+		clocksCommand(),
+		depsCommand(),
 		buildCommand(),
 	)
 	return root

@@ -92,6 +92,8 @@ func (m *manifest) set(key Name, value *unstable.Node) {
 		m.Plant = m.text(key, value)
 	case "watch":
 		m.Watch = m.texts(key, value)
+	case "show":
+		m.Show = m.texts(key, value)
 	case "period":
 		var err error
 		if m.Period, err = time.ParseDuration(string(value.Data)); err != nil || m.Period <= 0 {
@@ -106,7 +108,7 @@ func (m *manifest) set(key Name, value *unstable.Node) {
 			m.problems.Errorf(key.Pos, "%v", err)
 		}
 	default:
-		keys := []string{"sources", "main", "plant", "scenarios", "watch", "period", "on-demand", "int", "real", "div"}
+		keys := []string{"sources", "main", "plant", "scenarios", "watch", "show", "period", "on-demand", "int", "real", "div"}
 		m.problems.Errorf(key.Pos, "%s has no setting %s", ManifestName, key.Text).Hintf("the settings are %s", list(keys)).Suggest(key.Text, keys)
 	}
 }

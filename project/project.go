@@ -31,7 +31,8 @@ type Project struct {
 	Manifest  diag.Pos
 	Scenarios []string      // paths of input traces
 	OnDemand  bool          // how the scenarios are read
-	Watch     []Name        // the outputs whose changes tell what happened
+	Watch     []Name        // the columns whose changes tell what happened
+	Show      []Name        // the columns whose values go with each change
 	Period    time.Duration // of an instant; 0 if unknown
 }
 

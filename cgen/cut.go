@@ -6,13 +6,16 @@ import (
 	"dcc/schedule"
 )
 
-// A C compiler's time grows faster than the length of a function, so a long
-// body is cut into parts. Weights count operators and statements.
-const (
-	wholeWeight = 6000 // a body up to this is left whole: a cut makes variables go through memory
-	partWeight  = 600
-	maxNesting  = 32 // C99 promises 127 levels of blocks, and counts two for each `if`
-)
+// limits bound the size of a C function: a C compiler's time grows faster than
+// that size. Weights count operators and statements.
+type limits struct {
+	whole   int // a body up to this weight is left whole: a cut makes variables go through memory
+	part    int
+	nesting int
+}
+
+// C99 promises 127 levels of blocks, and counts two for each `if`.
+var usualLimits = limits{whole: 6000, part: 600, nesting: 32}
 
 // A step is a statement of a body that has been cut: a simple statement, a
 // choice among branches, or the call of a part.
@@ -31,13 +34,12 @@ type branch struct {
 }
 
 // cut gives the steps of a body, none of which is too long or too deep for one C function.
-func cut(node *dcplus.Node, body []schedule.Statement) []*step {
+func (l limits) cut(node *dcplus.Node, body []schedule.Statement) []*step {
 	steps := weighed(node, body)
-	limit := partWeight
-	if totalWeight(steps) <= wholeWeight {
-		limit = wholeWeight
+	if totalWeight(steps) <= l.whole {
+		l.part = l.whole
 	}
-	return shorten(steps, limit, 0)
+	return l.shorten(steps, 0)
 }
 
 func weighed(node *dcplus.Node, body []schedule.Statement) []*step {
@@ -88,15 +90,15 @@ func totalWeight(steps []*step) int {
 // outlined is the call of a part made of the given steps.
 func outlined(steps ...*step) *step { return &step{part: steps, weight: 2} }
 
-func shorten(steps []*step, limit, depth int) []*step {
+func (l limits) shorten(steps []*step, depth int) []*step {
 	for _, s := range steps {
 		if s.branches != nil {
-			s.shortenChoice(limit, depth+1)
+			l.shortenChoice(s, depth+1)
 		}
 	}
-	for len(steps) > 1 && totalWeight(steps) > limit {
+	for len(steps) > 1 && totalWeight(steps) > l.part {
 		var parts []*step
-		for _, run := range runs(steps, limit, func(s *step) int { return s.weight }) {
+		for _, run := range runs(steps, l.part, func(s *step) int { return s.weight }) {
 			parts = append(parts, outlined(run...))
 		}
 		steps = parts
@@ -104,20 +106,20 @@ func shorten(steps []*step, limit, depth int) []*step {
 	return steps
 }
 
-func (s *step) shortenChoice(limit, depth int) {
+func (l limits) shortenChoice(s *step, depth int) {
 	for i := range s.branches {
 		b := &s.branches[i]
 		s.weight -= b.weight()
-		if b.body = shorten(b.body, limit, depth); depth%maxNesting == 0 && len(b.body) > 0 {
+		if b.body = l.shorten(b.body, depth); depth%l.nesting == 0 && len(b.body) > 0 {
 			b.body = []*step{outlined(b.body...)}
 		}
 		s.weight += b.weight()
 	}
-	if s.weight <= limit {
+	if s.weight <= l.part {
 		return
 	}
 	// Each run of branches becomes one branch, whose part chooses again among them.
-	groups := runs(s.branches, limit, branch.weight)
+	groups := runs(s.branches, l.part, branch.weight)
 	s.branches, s.weight = nil, 3*len(groups)
 	for _, group := range groups {
 		merged := branch{body: group[0].body}

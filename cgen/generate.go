@@ -1,6 +1,7 @@
 package cgen
 
 import (
+	"cmp"
 	_ "embed"
 	"fmt"
 	"strings"
@@ -13,6 +14,8 @@ import (
 type Options struct {
 	Name string // starts every name that dcc chooses; "" for that of the main node
 	V5   bool   // adds the C interface of Esterel v5
+
+	limits limits // for tests; zero for the usual ones
 }
 
 // A File is one file of C.
@@ -42,16 +45,13 @@ var prelude string
 func Generate(program *schedule.Program, host *Host, options Options) *Design {
 	root := program.Root().Node
 	u := newUnit(root, host, options.Name, options.V5)
+	u.limits = cmp.Or(options.limits, usualLimits)
 	d := &Design{unit: u, root: root}
 	if !host.Empty() {
 		d.Files = append(d.Files, u.externalsHeader())
 	}
 	d.namePorts()
-	callees := map[*schedule.Procedure]*callee{}
-	for _, source := range program.Procedures[:len(program.Procedures)-1] {
-		callees[source] = u.newProcedure(source, callees).writeCallee()
-	}
-	main := u.newProcedure(program.Root(), callees)
+	main := u.newProcedure(program.Root())
 	main.writeRoot(d.ports)
 	u.writeSites(program.Sites)
 	stem := u.fileStem()

@@ -45,26 +45,32 @@ type procedure struct {
 
 	parameters  []parameter
 	variables   []variable // by flow
-	callees     []*callee  // by instance
+	callees     []callee   // by instance; zero for one that is never called
 	state       []string   // the members of its state
 	stack       int        // the bytes of aggregates on the stack
 	temporaries int
 	tables      map[dcplus.ExprID]string
 }
 
-func (u *unit) newProcedure(source *schedule.Procedure, callees map[*schedule.Procedure]*callee) *procedure {
-	p := &procedure{
-		unit: u, source: source, node: source.Node, number: len(callees),
+func (u *unit) newProcedure(source *schedule.Procedure) *procedure {
+	u.procedures++
+	return &procedure{
+		unit: u, source: source, node: source.Node, number: u.procedures, callees: make([]callee, len(source.Instances)),
 		variables: make([]variable, len(source.Node.Flows)), tables: map[dcplus.ExprID]string{},
 	}
-	for _, instance := range source.Instances {
-		if instance.Callee != nil {
-			p.callees = append(p.callees, callees[instance.Callee])
-		} else {
-			p.callees = append(p.callees, u.wrapExternal(instance.External))
-		}
+}
+
+// noteCall writes what an instance calls, unless that is done. So the C has no function that nothing calls.
+func (p *procedure) noteCall(index int) {
+	instance := p.source.Instances[index]
+	if instance.Callee == nil {
+		p.callees[index] = *p.wrapExternal(instance.External)
+		return
 	}
-	return p
+	if p.compiled[instance.Callee] == nil {
+		p.compiled[instance.Callee] = p.newProcedure(instance.Callee).writeCallee()
+	}
+	p.callees[index] = *p.compiled[instance.Callee]
 }
 
 // writeCallee writes a procedure other than the root. Its scalar inputs come
@@ -135,12 +141,12 @@ func (p *procedure) writeRoot(ports *ports) {
 	}
 	step.stops = true
 	step.finish("DCC_STEP int", p.stepName, declarations)
-	ports.light = totalWeight(body) <= wholeWeight/2
+	ports.light = totalWeight(body) <= p.limits.whole/2
 }
 
 // prepare cuts the body and lays out the state. It also gives the outermost block.
 func (p *procedure) prepare() ([]*step, *block) {
-	body := cut(p.node, p.source.Body)
+	body := p.limits.cut(p.node, p.source.Body)
 	top := p.follow(body, nil)
 	p.placeVariables()
 	for i, instance := range p.source.Instances {
@@ -166,7 +172,7 @@ func (p *procedure) initialisation() []*step {
 			body = append(body, &schedule.Reset{Instance: i})
 		}
 	}
-	return cut(p.node, body)
+	return p.limits.cut(p.node, body)
 }
 
 // A function is a C function that is being written.

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"dcc/dcplus"
+	"dcc/schedule"
 )
 
 // banner starts every file that dcc writes.
@@ -20,6 +21,8 @@ type unit struct {
 	v5       bool
 	v5Name   string
 
+	limits limits
+
 	hostNames map[string]bool
 	globals   *namespace
 
@@ -28,6 +31,8 @@ type unit struct {
 
 	typeByAddress map[*dcplus.Type]*namedType
 	typesByName   map[string][]*namedType
+	compiled      map[*schedule.Procedure]*callee
+	procedures    int // how many were begun
 	wrapped       map[string]*callee
 	written       map[string]bool   // the helpers
 	constants     map[string]string // the names of tables, by definition
@@ -46,7 +51,8 @@ func newUnit(root *dcplus.Node, host *Host, name string, v5 bool) *unit {
 	u := &unit{
 		host: host, rootName: root.Name, prefix: leading(name), v5: v5,
 		hostNames: map[string]bool{}, typeByAddress: map[*dcplus.Type]*namedType{}, typesByName: map[string][]*namedType{},
-		wrapped: map[string]*callee{}, written: map[string]bool{}, constants: map[string]string{}, reductions: map[string]string{},
+		compiled: map[*schedule.Procedure]*callee{},
+		wrapped:  map[string]*callee{}, written: map[string]bool{}, constants: map[string]string{}, reductions: map[string]string{},
 	}
 	if u.v5 {
 		u.v5Name = hostName(name)

@@ -73,9 +73,9 @@ func (p *procedure) follow(steps []*step, function *block) *block {
 			for _, arg := range s.Args {
 				p.followReads(arg, here)
 			}
-			callee := p.callees[s.Instance]
+			p.noteCall(s.Instance)
 			for i, result := range s.Results {
-				p.touch(result, here, callee.assigns[i])
+				p.touch(result, here, p.callees[s.Instance].assigns[i])
 				p.variables[result].computed, p.variables[result].read = true, true
 			}
 		}

@@ -40,7 +40,7 @@ func inDouble(function, operands string) string { return "($T)" + function + "("
 
 // builtinOr prefers the overflow test that GCC and Clang turn into a test of the processor's flag.
 func builtinOr(name, portable string) string {
-	return "#if __GNUC__ >= 5 || defined __clang__\n$T r;\nreturn __builtin_" + name + "_overflow(a, b, &r);\n" +
+	return "#if (__GNUC__ >= 5 || defined __clang__) && !defined DCC_NO_BUILTINS\n$T r;\nreturn __builtin_" + name + "_overflow(a, b, &r);\n" +
 		"#else\nreturn " + portable + ";\n#endif"
 }
 

@@ -146,3 +146,32 @@ func power(t *Type, base, exponent int64) int64 {
 	}
 	return result
 }
+
+// The functions below mend the places where Go's maths library is far from C's.
+
+const smallestNormal = 0x1p-1022
+
+func logarithm(a float64) float64 {
+	if 0 < a && a < smallestNormal {
+		return 2 * math.Log(math.Sqrt(a))
+	}
+	return math.Log(a)
+}
+
+// logarithm10 is exact on powers of ten, so that its floor counts digits.
+func logarithm10(a float64) float64 {
+	result := logarithm(a) / math.Ln10
+	if whole := math.Round(result); smallestNormal < a && a <= math.MaxFloat64 && math.Pow10(int(whole)) == a {
+		return whole
+	}
+	return result
+}
+
+func realPower(a, b float64) float64 {
+	if 0 < a && a < smallestNormal && b != math.Trunc(b) {
+		return math.Pow(math.Sqrt(a), 2*b)
+	}
+	return math.Pow(a, b)
+}
+
+func arcTangent2(a, b float64) float64 { return math.Copysign(math.Atan2(a, b), a) }

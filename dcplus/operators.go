@@ -59,7 +59,7 @@ var operators = append([]operator{
 	OpMax: {name: "max", arity: 2, rule: closed(isNumber),
 		integer: func(t *Type, a, b int64) int64 { return pick(order(t, a, b) > 0, a, b) },
 		real:    func(a, b float64) float64 { return pick(a > b, a, b) }, c: everywhere("return a > b ? a : b;")},
-	OpPow:     {name: "pow", arity: 2, rule: closed(isNumber), integer: power, real: math.Pow, c: cPow},
+	OpPow:     {name: "pow", arity: 2, rule: closed(isNumber), integer: power, real: realPower, c: cPow},
 	OpConvert: {name: "convert", arity: 1, rule: convertRule},
 
 	OpBitNot: {name: "bitnot", arity: 1, rule: closed(isInt), integer: func(_ *Type, a, _ int64) int64 { return ^a },
@@ -99,9 +99,9 @@ var operators = append([]operator{
 var mathsFunctions = []operator{
 	maths1("sqrt", math.Sqrt), maths1("cbrt", math.Cbrt), maths2("hypot", math.Hypot),
 	maths1("exp", math.Exp), maths1("exp2", math.Exp2), maths1("expm1", math.Expm1),
-	maths1("log", math.Log), maths1("log2", math.Log2), maths1("log10", math.Log10), maths1("log1p", math.Log1p),
+	maths1("log", logarithm), maths1("log2", math.Log2), maths1("log10", logarithm10), maths1("log1p", math.Log1p),
 	maths1("sin", math.Sin), maths1("cos", math.Cos), maths1("tan", math.Tan),
-	maths1("asin", math.Asin), maths1("acos", math.Acos), maths1("atan", math.Atan), maths2("atan2", math.Atan2),
+	maths1("asin", math.Asin), maths1("acos", math.Acos), maths1("atan", math.Atan), maths2("atan2", arcTangent2),
 	maths1("sinh", math.Sinh), maths1("cosh", math.Cosh), maths1("tanh", math.Tanh),
 	maths1("asinh", math.Asinh), maths1("acosh", math.Acosh), maths1("atanh", math.Atanh),
 	maths1("floor", math.Floor), maths1("ceil", math.Ceil), maths1("round", math.Round), maths1("trunc", math.Trunc),

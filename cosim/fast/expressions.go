@@ -119,14 +119,10 @@ func (f *frame) operation(expr *dcplus.Expr) (op opcode, a, b slot) {
 	if a = f.value(expr.Args[0]); len(expr.Args) > 1 {
 		b = f.value(expr.Args[1])
 	}
-	source := expr.Op
-	switch source {
-	case dcplus.OpGt:
-		source, a, b = dcplus.OpLt, b, a
-	case dcplus.OpGe:
-		source, a, b = dcplus.OpLe, b, a
+	if op = opcodeFor(expr.Op, f.node.Exprs[expr.Args[0]].Type); op != opEval && (expr.Op == dcplus.OpGt || expr.Op == dcplus.OpGe) {
+		return op, b, a
 	}
-	return opcodeFor(source, f.node.Exprs[expr.Args[0]].Type), a, b
+	return op, a, b
 }
 
 // opcodes lists, by operator, its opcode on any discrete type but uint64, on int32, on int64, on any real and on doubles.
@@ -138,6 +134,8 @@ var opcodes = [...]struct{ discrete, int32, int64, real, double opcode }{
 	dcplus.OpNe:  {discrete: opNe},
 	dcplus.OpLt:  {discrete: opLt, real: opRealLt},
 	dcplus.OpLe:  {discrete: opLe, real: opRealLe},
+	dcplus.OpGt:  {discrete: opLt, real: opRealLt}, // with the operands swapped
+	dcplus.OpGe:  {discrete: opLe, real: opRealLe},
 	dcplus.OpNeg: {real: opRealNeg},
 	dcplus.OpAdd: {int32: opAdd32, int64: opAdd64, double: opRealAdd},
 	dcplus.OpSub: {int32: opSub32, int64: opSub64, double: opRealSub},
@@ -194,7 +192,7 @@ func (f *frame) branch(id dcplus.ExprID, when bool, l *label) {
 
 func (f *frame) hasJump(comparison *dcplus.Expr) bool {
 	t := f.node.Exprs[comparison.Args[0]].Type
-	return t.Scalar() && opcodeFor(min(comparison.Op, dcplus.OpLe), t) != opEval
+	return t.Scalar() && opcodeFor(comparison.Op, t) != opEval
 }
 
 func (f *frame) compareAndJump(op opcode, a, b slot, when bool, l *label) {

@@ -1,0 +1,101 @@
+// Package export prints a node as Lustre or SIGNAL source that has the same traces.
+//
+// The node is unrolled (unroll.go), analysed, and made a circuit: equations and
+// memories on one clock, with a Boolean for each other clock (circuit.go), and
+// only the operators that both languages have (operators.go). equations.go
+// prints that; lustre.go and signal.go spell it, and put clocks back on the
+// ports. What a trace needs and the language cannot say, such as a port that
+// bears a keyword's name, goes in comments that Restore reads (notes.go).
+package export
+
+import (
+	"strings"
+
+	"dcc/compile"
+	"dcc/dcplus"
+	"dcc/internal/diag"
+)
+
+// Lustre prints a root and all that it calls as one Lustre node. The text is empty when there are errors.
+func Lustre(root *dcplus.Node, options dcplus.Options) (string, diag.List) {
+	return export(root, options, lustre{})
+}
+
+// Signal prints a root and all that it calls as one SIGNAL process. The text is empty when there are errors.
+func Signal(root *dcplus.Node, options dcplus.Options) (string, diag.List) {
+	return export(root, options, signal{})
+}
+
+// A language spells a circuit.
+type language interface {
+	traits(options dcplus.Options) traits
+	// scalarType names a type that needs no declaration, or gives "" when the language lacks it.
+	scalarType(t *dcplus.Type, options dcplus.Options) string
+	arrayType(element string, length int) string
+	// declareType declares an enum, a struct or a host type, given its labels, or its fields and their types.
+	declareType(t *dcplus.Type, name string, members, types []string) string
+	// operator spells what the two languages do not spell alike, or gives no text when this one lacks it.
+	operator(w *writer, e *dcplus.Expr) term
+	memory(w *writer, flow dcplus.FlowID) string
+	// ports declares the interface, and ties it to the flows of the circuit.
+	ports(w *writer)
+	call(w *writer, call *hostCall)
+	assertion(w *writer, assertion *dcplus.Assertion)
+	// source puts the parts together.
+	source(w *writer) string
+}
+
+type traits struct {
+	name      string
+	defines   string // the sign of an equation
+	reserved  string // words, with spaces between
+	comment   func(text string) string
+	undefined bool // a value can be undefined
+	// Whether the integer division and the remainder of the language are Euclidean, or else truncate.
+	euclidDiv, euclidMod bool
+	anyInit              bool // an initial value may be any expression, not only a literal
+	namedStructs         bool // a struct can be built only as the whole value of a flow
+}
+
+func export(root *dcplus.Node, options dcplus.Options, target language) (string, diag.List) {
+	traits := target.traits(options)
+	if root.External || root.Total {
+		return "", diag.List{diag.Errorf(root.Pos, "%s has no body that %s can say", root.Name, traits.name)}
+	}
+	// A loop is atomic, so the program must pass as it stands, and its messages are the ones to give.
+	analysed, messages := compile.Analyse(root, compile.Config{Options: options})
+	if analysed == nil {
+		return "", messages
+	}
+	unrolled, err := unroll(root)
+	if messages.Add(err); err != nil {
+		return "", messages
+	}
+	if unrolled != root {
+		var again diag.List
+		if analysed, again = compile.Analyse(unrolled, compile.Config{Options: options}); analysed == nil {
+			return "", again
+		}
+	}
+	w := newWriter(flatten(analysed, options, traits), target)
+	text := w.write()
+	if messages = append(messages, w.messages...); messages.Failed() {
+		return "", messages
+	}
+	return text, messages
+}
+
+// flags are those with which dcc must read the source again.
+func flags(options dcplus.Options) string {
+	var words []string
+	add := func(set bool, flag string) {
+		if set {
+			words = append(words, flag)
+		}
+	}
+	add(options.Int64, "--int=64")
+	add(options.Wrap, "--int=wrap")
+	add(options.Real32, "--real=32")
+	add(options.Euclid, "--div=euclid")
+	return strings.Join(words, " ")
+}

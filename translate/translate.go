@@ -12,6 +12,7 @@ import (
 	"dcc/dcplus/text"
 	"dcc/internal/diag"
 	"dcc/translate/esterel"
+	"dcc/translate/export/notes"
 )
 
 // A language is a front end, which sees all its files at once.
@@ -63,6 +64,9 @@ func Files(files []*diag.File, request dcplus.Request) ([]link.Unit, diag.List) 
 			packages, said := language.translate(own, request)
 			units = append(units, link.Unit{File: own[0], Program: &dcplus.Program{Options: request.Options, Packages: packages}})
 			messages = append(messages, said...)
+			for _, file := range own {
+				messages.Add(notes.Restore(file, packages))
+			}
 		}
 	}
 	for _, file := range files {

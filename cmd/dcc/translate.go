@@ -15,14 +15,20 @@ func translateCommand() *cobra.Command {
 		Short: "Write a source as DC+ text",
 		Long: `Write a source as DC+ text. At the level dc+, nodes stay as they were written,
 and those with no body wait for "dcc link". At the level bdc+, the main node is
-expanded and every clock is a Boolean in one tree.`,
+expanded and every clock is a Boolean in one tree. With --to, the main node is
+written as Lustre or SIGNAL source that has the same traces.`,
 		Example: `  dcc translate counter.lus -o counter.dc
-  dcc translate main.sig control.lus --level bdc+`,
+  dcc translate main.sig control.lus --level bdc+
+  dcc translate abro.strl --to lustre -o abro.lus`,
 		Args: someFiles,
 	}
 	flags, path := addDesignFlags(cmd), addOutputFlag(cmd)
 	level := cmd.Flags().String("level", "dc+", "the `LEVEL` of the format: dc+ or bdc+")
+	language := cmd.Flags().String("to", "", "write source in this `LANGUAGE`: lustre or signal")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		if cmd.Flag("to").Changed {
+			return exportSource(flags, args, *language, *path)
+		}
 		var translate func(*designFlags, []string) (*project.Design, error)
 		switch strings.ToLower(*level) {
 		case "dc+":

@@ -5,7 +5,7 @@
 // only the operators that both languages have (operators.go). equations.go
 // prints that; lustre.go and signal.go spell it, and put clocks back on the
 // ports. What a trace needs and the language cannot say, such as a port that
-// bears a keyword's name, goes in comments that Restore reads (notes.go).
+// bears a keyword's name, goes in comments (package notes).
 package export
 
 import (

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"dcc/dcplus"
+	"dcc/translate/export/notes"
 )
 
 type lustre struct{}
@@ -153,7 +154,7 @@ func (l *lustreInterface) samplings(p *port) (conditions []string, declarable bo
 }
 
 func (l *lustreInterface) role(name string, role dcplus.Role) {
-	l.notes = append(l.notes, "dcc-role: "+l.nodeName+"."+name+" "+roleWords[role])
+	l.notes = append(l.notes, notes.Role(l.nodeName, name, role))
 }
 
 // declare adds a port to a side, and gives the Boolean for its presence, or "" with its samplings.

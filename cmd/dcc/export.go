@@ -1,0 +1,35 @@
+package main
+
+import (
+	"strings"
+
+	"dcc/translate/export"
+)
+
+// exportSource is `dcc translate --to`.
+func exportSource(flags *designFlags, args []string, language, path string) error {
+	write := export.Lustre
+	switch strings.ToLower(language) {
+	case "lustre":
+	case "signal":
+		write = export.Signal
+	default:
+		return usagef("--to must be lustre or signal, not %q", language)
+	}
+	if flags.cmd.Flag("level").Changed {
+		return usagef("--to writes a source, which has no --level")
+	}
+	design, err := flags.load(args)
+	if err != nil {
+		return err
+	}
+	root, err := design.Root()
+	if err != nil {
+		return err
+	}
+	source, messages := write(root, design.Program.Options)
+	if err := flags.report(messages); err != nil {
+		return err
+	}
+	return writeResult(flags.cmd, path, design, []byte(source))
+}

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"dcc/cgen"
+	"dcc/compile"
 	"dcc/cosim"
 	"dcc/cosim/fast"
 	"dcc/dcplus"
@@ -106,6 +107,14 @@ func outcome(trace string, err error) string {
 		return trace + err.Error()
 	}
 	return trace
+}
+
+func lower(t testing.TB, node *dcplus.Node) *schedule.Program {
+	program, messages := compile.Lower(node, compile.Config{})
+	if messages.Failed() {
+		t.Fatal(messages)
+	}
+	return program
 }
 
 func simulate(t testing.TB, program *schedule.Program, stimulus cosim.Stimulus) (string, error) {

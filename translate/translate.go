@@ -12,6 +12,7 @@ import (
 	"dcc/dcplus/text"
 	"dcc/internal/diag"
 	"dcc/translate/esterel"
+	"dcc/translate/lustre"
 	"dcc/translate/export/notes"
 )
 
@@ -22,6 +23,7 @@ type language struct {
 }
 
 var languages = []language{
+	{[]string{".lus", ".lusi"}, lustre.Translate},
 	{[]string{".strl"}, esterel.Translate},
 }
 

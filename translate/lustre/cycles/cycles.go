@@ -1,0 +1,111 @@
+// Package cycles finds the flows of Lustre nodes that depend on themselves
+// within an instant. As in Lustre, a flow depends on all that its equation
+// names outside `pre`, whatever the conditions. A call is followed from each
+// output to the inputs that it needs, and an external is taken to need none.
+//
+// DC+ sees an array, a struct and a loop as one thing each, while Lustre lets
+// one element be defined from another. So whatever is whole on a cycle is taken
+// apart until the cycle is gone or is made of scalars. A recurrence becomes a
+// loop that carries a value; anything else gets a flow for each element.
+package cycles
+
+import (
+	"slices"
+
+	"dcc/dcplus"
+	"dcc/internal/diag"
+	"dcc/translate/lustre/fold"
+)
+
+// Resolve rewrites in place the roots and all that they call, and reports the cycles that remain.
+func Resolve(roots []*dcplus.Node, options dcplus.Options) diag.List {
+	r := &resolver{options: options, needs: map[*dcplus.Node][][]int{}, divisible: map[*dcplus.Node]bool{}}
+	for _, node := range dcplus.Reachable(roots...) {
+		if !node.External && r.resolve(node) {
+			r.divisible[node] = r.hasAggregates(node)
+		}
+	}
+	return r.problems
+}
+
+type resolver struct {
+	options   dcplus.Options
+	needs     map[*dcplus.Node][][]int // for each output, the inputs on which it depends
+	divisible map[*dcplus.Node]bool    // its body may show finer dependencies than its ports do
+	elements  int                      // how many flows and calls were made for elements
+	problems  diag.List
+}
+
+// maxElements is the most elements of a program that are taken apart.
+const maxElements = 1 << 20
+
+func (r *resolver) hasAggregates(node *dcplus.Node) bool {
+	return slices.ContainsFunc(node.Flows[1:], func(flow dcplus.Flow) bool { return flow.Type.Aggregate() }) ||
+		slices.ContainsFunc(node.Defs, func(def dcplus.Def) bool { return def.Call != nil && r.divisible[def.Call.Callee] })
+}
+
+// resolve reports whether node is, or has been made, free of cycles.
+func (r *resolver) resolve(node *dcplus.Node) bool {
+	parts := map[dcplus.FlowID][]dcplus.FlowID{}
+	for {
+		g, knots := r.knots(node)
+		if len(knots) == 0 {
+			return true
+		}
+		s := &splitter{Builder: fold.NewBuilder(node, r.options), resolver: r, graph: g, parts: parts, defs: node.DefsByFlow()}
+		s.Distribute = true
+		inlined := map[*dcplus.Call]bool{}
+		stuck := slices.DeleteFunc(knots, func(k knot) bool { return s.recurrence(k) || s.divide(k) || s.chooseCalls(k, inlined) })
+		if r.elements > maxElements {
+			r.problems.Errorf(s.Pos, "arrays that are defined from their own elements have more than the limit of %d elements", maxElements).
+				Hintf("use fillred, which stays a loop")
+			return false
+		}
+		if !s.changed && len(inlined) == 0 {
+			for _, k := range stuck {
+				r.report(g, k, s.defs)
+			}
+			return false
+		}
+		node.Defs = slices.DeleteFunc(node.Defs, isRemoved)
+		if len(inlined) > 0 {
+			expanded, err := dcplus.Expand(node, func(call *dcplus.Call) bool { return !inlined[call] })
+			if r.problems.Add(err); err != nil {
+				return false
+			}
+			*node = *expanded
+		}
+		substitute(node, parts, r.options)
+	}
+}
+
+// report tells the shortest cycle through the first variable of a knot.
+func (r *resolver) report(g *dependencies, k knot, defs [][]int32) {
+	node := g.node
+	where := func(flow dcplus.FlowID) diag.Pos {
+		if len(defs[flow]) == 0 {
+			return node.Flows[flow].Pos
+		}
+		return node.Defs[defs[flow][0]].Pos
+	}
+	named := slices.DeleteFunc(slices.Clone(k.flows), func(flow dcplus.FlowID) bool { return node.Flows[flow].Name == "" })
+	if len(named) == 0 {
+		named = k.flows
+	}
+	var cycle []dcplus.FlowID
+	for _, flow := range g.shortestCycle(named[0]) {
+		// A state has its own copy of a variable, under the same name.
+		if name := node.Flows[flow].Name; len(cycle) == 0 || name != "" && name != node.Flows[cycle[len(cycle)-1]].Name {
+			cycle = append(cycle, flow)
+		}
+	}
+	problem := r.problems.Errorf(where(cycle[0]), "%s depends on itself within the same instant", node.Label(cycle[0])).
+		Hintf("a cycle needs a delay: read one of these flows through `pre` or `fby`")
+	const shown = 12
+	for i := 0; len(cycle) > 1 && i < min(len(cycle), shown); i++ {
+		problem.Notef(where(cycle[i]), "%s needs %s", node.Label(cycle[i]), node.Label(cycle[(i+1)%len(cycle)]))
+	}
+	if len(cycle) > shown {
+		problem.Notef(diag.Pos{}, "and so on, through %d flows in all", len(cycle))
+	}
+}

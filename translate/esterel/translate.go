@@ -48,7 +48,9 @@ func Translate(files []*diag.File, request dcplus.Request) ([]*dcplus.Package, d
 				continue
 			}
 			node, err := translator.Module(expanded)
-			errors.Add(err)
+			if errors.Add(err); err == nil && !node.External && library.IsRun(module) {
+				node.Pragmas = append(node.Pragmas, dcplus.Pragma{Name: "copied"}) // it has callers, though no call shows them
+			}
 			packages[i].Nodes = append(packages[i].Nodes, node)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"dcc/compile"
 	"dcc/cosim"
 	"dcc/dcplus"
 )
@@ -70,5 +71,34 @@ func TestRandomProgramsReact(t *testing.T) {
 	}
 	if *programCount >= 100 && (stuckRuns < *programCount/20 || stuckRuns > *programCount/2) {
 		t.Errorf("%d of %d runs get stuck: the generator has lost its balance", stuckRuns, *programCount)
+	}
+}
+
+// The compiler must accept just the programs that are constructive in every
+// state, and its acyclic form of them must still react as they do.
+func TestRandomProgramsCompile(t *testing.T) {
+	verdicts := map[bool]uint64{}
+	for seed := *firstSeed; seed < *firstSeed+*programCount/2; seed++ {
+		p := randomProgram(seed)
+		want, known := constructive(p.term)
+		if !known {
+			continue
+		}
+		verdicts[want]++
+		node, errors := compile.Analyse(translated(t, p.text), compile.Config{Check: true})
+		if want == errors.Failed() {
+			t.Fatalf("seed %d:\n%s\nconstructive: %t\n%s", seed, p.text, want, errors.Render())
+		}
+		if !want {
+			continue
+		}
+		input, output, _ := expectedRun(p, seed)
+		got, err := cosim.Simulate(node, dcplus.Options{}, input)
+		if diff := cmp.Diff(output, got); diff != "" {
+			t.Fatalf("seed %d:\n%s\n%s\nerror: %v\n(-want +got):\n%s", seed, p.text, input, err, diff)
+		}
+	}
+	if least := *programCount / 40; verdicts[true] < least || verdicts[false] < least {
+		t.Errorf("the generator has lost its balance: %v", verdicts)
 	}
 }

@@ -1,0 +1,76 @@
+package esterel_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"dcc/dcplus"
+)
+
+func module(body string) string {
+	return "module M:\ninput A, B;\noutput O, P;\n" + body + "\nend module\n"
+}
+
+func repeated(statement, separator string, count int) string {
+	return strings.Repeat(statement+separator+"\n", count-1) + statement
+}
+
+func awaits(count int) string {
+	return module("loop " + repeated("await A; emit O", ";", count) + " end")
+}
+
+func preemptions(count int) string {
+	return module("loop " + repeated("await immediate A; abort pause; pause when B; present B then emit O end", ";", count) + " end")
+}
+
+func branches(count int) string {
+	return module("loop trap T in [" + repeated("await A; emit O; await B; present A then exit T end", "||", count) + "]; emit P end end")
+}
+
+// reincarnations has depth+1 incarnations of its innermost signal in one instant.
+func reincarnations(depth int) string {
+	return module(strings.Repeat("loop signal S in weak abort pause; sustain S || present S then emit O end ||\n", depth) +
+		"halt" + strings.Repeat(" when A end end", depth))
+}
+
+func size(node *dcplus.Node) int {
+	return len(node.Flows) + len(node.Clocks) + len(node.Exprs) + len(node.Defs)
+}
+
+func TestGrowth(t *testing.T) {
+	for _, c := range []struct {
+		name    string
+		program func(int) string
+		count   int
+		most    float64 // how many times larger the node may be for four times the count
+	}{
+		{"awaits", awaits, 250, 4.1},
+		{"preemptions", preemptions, 250, 4.6},
+		{"branches", branches, 250, 4.1},
+		{"reincarnations", reincarnations, 10, 16},
+	} {
+		small, large := size(translated(t, c.program(c.count))), size(translated(t, c.program(4*c.count)))
+		if float64(large) > c.most*float64(small) {
+			t.Errorf("%s: the size grows from %d to %d", c.name, small, large)
+		}
+	}
+}
+
+// A long sequence is one memory, split once, and has no flow that an instant must compute outside that split.
+func TestSequenceIsOneSwitch(t *testing.T) {
+	flows := func(count int) int { return len(translated(t, awaits(count)).Flows) }
+	if short, long := flows(10), flows(10_000); short != long {
+		t.Errorf("10 awaits have %d flows, and 10,000 have %d", short, long)
+	}
+}
+
+func TestExponentialRunsAreRefused(t *testing.T) {
+	source := "module M0: pause end module\n"
+	for i := 1; i < 40; i++ {
+		source += fmt.Sprintf("module M%d: run M%d; run M%[2]d end module\n", i, i-1)
+	}
+	if _, errors := translate(source); !strings.Contains(errors.Error(), "more than the limit of 2000000 statements") {
+		t.Errorf("got %v", errors)
+	}
+}

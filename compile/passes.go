@@ -2,6 +2,7 @@ package compile
 
 import (
 	"dcc/clockcalc"
+	"dcc/clockcalc/causality"
 	"dcc/dcplus"
 )
 
@@ -9,6 +10,7 @@ import (
 var analyses = []pass{
 	{name: "expand", apply: everywhere(expand)},
 	{name: "clocks", apply: everywhere(solveClocks)},
+	{name: "causality", apply: everywhere(func(r *run, n *dcplus.Node) *dcplus.Node { return r.report(causality.Resolve(n)) })},
 }
 
 func expand(r *run, node *dcplus.Node) *dcplus.Node {

@@ -1,15 +1,18 @@
 package causality
 
 import (
+	"cmp"
 	"iter"
+	"slices"
 
 	"dcc/dcplus"
 	"dcc/internal/diag"
+	"dcc/internal/graph"
 )
 
 // A Vertex is an entry of one of a node's tables. Expressions are vertices of
 // their own, which keeps the graph linear however much they are shared.
-type Vertex int32
+type Vertex = int32
 
 // A Kind tells of which table a Vertex is an entry.
 type Kind uint8
@@ -19,7 +22,7 @@ const (
 	KindFlow       Kind = iota // its clock, its Reset, its definitions but memorisations, the dependencies that lead to it
 	KindClock                  // its parent and its flow
 	KindExpr                   // its operands, or the flow that it reads
-	KindDef                    // its At and its value, or the Reset and the arguments of its call
+	KindDef                    // its At and its value, or its call's Reset, arguments, and the dependencies that lead to its results
 	KindDependency             // its At and its From
 	kinds
 )
@@ -28,8 +31,7 @@ const (
 type Graph struct {
 	node  *dcplus.Node
 	base  [kinds + 1]Vertex // the first vertex of each kind
-	first []int32           // by vertex: where its part of needs begins
-	needs []Vertex
+	needs *graph.Graph
 }
 
 // NewGraph makes the dependency graph of a bDC+ node, in linear time.
@@ -38,17 +40,9 @@ func NewGraph(node *dcplus.Node) *Graph {
 	for kind, count := range [kinds]int{len(node.Flows), len(node.Clocks), len(node.Exprs), len(node.Defs), len(node.Dependencies)} {
 		g.base[kind+1] = g.base[kind] + Vertex(count)
 	}
-	// Each vertex counts two places further on, so that filling leaves its start in place.
-	first := make([]int32, g.Len()+2)
-	g.edges(func(v, _ Vertex) { first[v+2]++ })
-	for i := 2; i < len(first); i++ {
-		first[i] += first[i-1]
-	}
-	g.first, g.needs = first, make([]Vertex, first[len(first)-1])
-	g.edges(func(v, needed Vertex) {
-		g.needs[first[v+1]] = needed
-		first[v+1]++
-	})
+	edges := make([]graph.Edge, 0, g.Len()+g.Len()/2)
+	g.edges(func(v, needed Vertex) { edges = append(edges, graph.Edge{From: v, To: needed}) })
+	g.needs = graph.New(g.Len(), edges)
 	return g
 }
 
@@ -76,6 +70,7 @@ func (g *Graph) edges(need func(v, needed Vertex)) {
 			need(g.Expr(id), g.Expr(arg))
 		}
 	}
+	callOf := make([]Vertex, len(g.node.Flows))
 	for i := range g.node.Defs {
 		def, v := &g.node.Defs[i], g.Def(i)
 		needClock(v, def.At)
@@ -90,6 +85,9 @@ func (g *Graph) edges(need func(v, needed Vertex)) {
 		if def.Kind != dcplus.DefMemo {
 			for _, flow := range def.Defined() {
 				need(g.Flow(flow), v)
+				if def.Call != nil {
+					callOf[flow] = v
+				}
 			}
 		}
 	}
@@ -97,7 +95,7 @@ func (g *Graph) edges(need func(v, needed Vertex)) {
 		v := g.base[KindDependency] + Vertex(i)
 		needClock(v, dependency.At)
 		need(v, g.Flow(dependency.From))
-		need(g.Flow(dependency.To), v)
+		need(cmp.Or(callOf[dependency.To], g.Flow(dependency.To)), v)
 	}
 }
 
@@ -125,7 +123,23 @@ func (g *Graph) Entry(v Vertex) (kind Kind, index int) {
 }
 
 // Needs lists what v needs directly. Tick and Never, which are always known, are left out.
-func (g *Graph) Needs(v Vertex) []Vertex { return g.needs[g.first[v]:g.first[v+1]] }
+func (g *Graph) Needs(v Vertex) []Vertex { return g.needs.Next(v) }
+
+// Cyclic lists the strongly connected components that have a cycle, each after those that it needs.
+func (g *Graph) Cyclic() [][]Vertex {
+	var cyclic [][]Vertex
+	g.needs.Components(func(members []Vertex) {
+		if len(members) > 1 { // no vertex needs itself directly
+			cyclic = append(cyclic, slices.Sorted(slices.Values(members)))
+		}
+	})
+	return cyclic
+}
+
+func (g *Graph) kind(v Vertex) Kind {
+	kind, _ := g.Entry(v)
+	return kind
+}
 
 // An Arc says that To is computed after From at the instants of When. Both ends are flows or clocks.
 type Arc struct {

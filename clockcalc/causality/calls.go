@@ -1,0 +1,152 @@
+package causality
+
+import (
+	"slices"
+
+	"dcc/dcplus"
+	"dcc/internal/bdd"
+)
+
+// A site is a call that a cut needs, and that is therefore made ahead, by one or
+// several copies. At each instant the first copy that is ready makes it.
+type site struct {
+	made    dcplus.ExprID                   // whether a copy has made it so far
+	results map[dcplus.FlowID]dcplus.ExprID // what that copy gave
+}
+
+func (f *facts) callOf(g *gate) *dcplus.Def {
+	_, index := f.Entry(g.vertex)
+	return &f.node.Defs[index]
+}
+
+// movable reports whether a call can be given another activation clock.
+func movable(call *dcplus.Call) bool {
+	return !slices.ContainsFunc(slices.Concat(call.Callee.Inputs, call.Callee.Outputs), func(port dcplus.FlowID) bool {
+		return call.Callee.Flows[port].Clock != dcplus.Tick
+	})
+}
+
+// stateful reports whether a copy of a call would be another instance.
+func stateful(call *dcplus.Call) bool { return call.Callee.Kind == dcplus.NodeReactive }
+
+// startOrder keeps the order of calls across the component, if anything asks for
+// one. Explicit dependencies do not reach into the versions, so these come after
+// all that the component needs, and make their calls one after the other.
+func (u *unroller) startOrder(members []Vertex) {
+	var queue []Vertex
+	for _, v := range members {
+		queue = append(queue, u.Needs(v)...)
+	}
+	if !slices.ContainsFunc(queue, func(v Vertex) bool { return u.kind(v) == KindDependency }) {
+		return
+	}
+	u.token = u.Named(u.constant(true), dcplus.Tick)
+	for seen := map[Vertex]bool{}; len(queue) > 0; queue = queue[1:] {
+		switch kind, index := u.Entry(queue[0]); {
+		case seen[queue[0]]:
+		case u.s.within(queue[0]):
+			// Versions read inputs directly, so none may wait for the cycle.
+			if kind == KindDependency && u.input[u.node.Dependencies[index].To] {
+				u.Node.Dependencies[index].To = 0
+			}
+		case kind == KindFlow:
+			u.Depend(dcplus.FlowID(index), u.token, 0)
+		default:
+			queue = append(queue, u.Needs(queue[0])...)
+		}
+		seen[queue[0]] = true
+	}
+}
+
+// after orders a flow after the calls made so far.
+func (u *unroller) after(flow dcplus.FlowID) {
+	if u.token != 0 {
+		u.Depend(u.token, flow, 0)
+	}
+}
+
+// call makes the copy of a call for the instants at which a version is the first to be ready.
+func (u *unroller) call(id versionID) dcplus.ExprID {
+	v := &u.s.versions[id]
+	def := u.callOf(&u.s.gates[v.gate])
+	if u.sites[v.gate] == nil {
+		u.sites[v.gate] = &site{made: u.constant(false), results: map[dcplus.FlowID]dcplus.ExprID{}}
+	}
+	site := u.sites[v.gate]
+	u.At(def.Pos)
+	ready := u.name(u.and(u.rails(id).known, u.truth(v.inputs[0])))
+	at := u.clockWhere(u.and(ready, u.not(site.made)))
+	site.made = ready
+
+	args := make([]dcplus.ExprID, len(def.Call.Args))
+	for i, arg := range def.Call.Args {
+		args[i] = u.value(v.inputs[2+i], u.node.Flows[arg].Type)
+	}
+	call := u.copyCall(v.gate, args, at)
+	if stateful(call) && def.Call.Reset != 0 {
+		call.Reset = u.clockWhere(u.truth(v.inputs[1]))
+	}
+	if u.token != 0 {
+		next := u.Named(u.constant(true), dcplus.Tick)
+		u.after(next)
+		u.Depend(call.Done, next, 0)
+		u.token = next
+	}
+	return ready
+}
+
+// copyCall adds a call like that of a gate, and merges its results into those of the site.
+func (u *unroller) copyCall(id gateID, args []dcplus.ExprID, at dcplus.ClockID) *dcplus.Call {
+	def, site := u.callOf(&u.s.gates[id]), u.sites[id]
+	call := &dcplus.Call{Callee: def.Call.Callee, Count: def.Call.Count, Carried: def.Call.Carried, Done: u.Local("", dcplus.Bool, at)}
+	for _, arg := range args {
+		call.Args = append(call.Args, u.Named(arg, at))
+	}
+	for _, original := range def.Call.Results {
+		t := u.node.Flows[original].Type
+		result, merged := u.Local("", t, at), u.Local("", t, dcplus.Tick)
+		u.Equ(merged, u.Read(result), at)
+		if site.results[original] == 0 {
+			site.results[original] = u.Zero(t)
+		}
+		u.Default(merged, site.results[original])
+		site.results[original], call.Results = u.Read(merged), append(call.Results, result)
+	}
+	site.results[def.Call.Done] = u.constant(true)
+	u.moved[def.Call] = append(u.moved[def.Call], dcplus.Def{Kind: dcplus.DefCall, Call: call, At: at, Pos: def.Pos, Pragmas: def.Pragmas})
+	u.after(call.Done)
+	return call
+}
+
+// finishCalls puts equations in the place of each call that was made ahead, and
+// one last copy if some instants are left.
+func (u *unroller) finishCalls() {
+	for _, id := range u.s.order {
+		site := u.sites[id]
+		if site == nil {
+			continue
+		}
+		vertex := u.s.gates[id].vertex
+		def := u.callOf(&u.s.gates[id])
+		u.At(def.Pos)
+		var rest *dcplus.Call
+		if u.s.signalOf(id).known != bdd.True {
+			var args []dcplus.ExprID
+			for _, arg := range def.Call.Args {
+				args = append(args, u.Read(arg))
+			}
+			rest = u.copyCall(id, args, u.On(def.At, u.Named(site.made, dcplus.Tick), 0))
+			for _, needed := range u.Needs(vertex) {
+				if kind, index := u.Entry(needed); kind == KindDependency {
+					u.Node.Dependencies[index].To = rest.Done
+				}
+			}
+		}
+		for _, flow := range def.Defined() {
+			u.Equ(flow, site.results[flow], def.At)
+			if u.after(flow); rest != nil {
+				u.Depend(rest.Done, flow, 0)
+			}
+		}
+	}
+}

@@ -1,0 +1,205 @@
+package causality
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"dcc/clockcalc"
+	"dcc/dcplus"
+	"dcc/internal/bdd"
+	"dcc/internal/diag"
+)
+
+// maxSteps is the most steps of a cycle that a message shows.
+const maxSteps = 24
+
+// closes tells of a cycle that is stuck at the last instant of a run.
+func (m *model) closes(run witness, stuck bdd.Ref) *diag.Diagnostic {
+	last := map[bdd.Var]bool{}
+	for _, literal := range run[len(run)-1] {
+		last[literal.Var] = literal.Value
+	}
+	s := m.simulation(bdd.True)
+	s.world = func(v bdd.Var) bool { return last[v] }
+	s.run(idealActions, len(s.order))
+	d := m.describe(s.cycle(s.waitsFor), "%s depends on itself within an instant", "%s depend on each other within an instant")
+	m.explain(d, run, stuck)
+	return d.Hintf("let one of these flows wait for the next instant, or put the steps of the cycle under conditions that exclude each other")
+}
+
+// tooLarge tells of a cycle on which the analysis has given up.
+func (c *circuit) tooLarge(limit int) *diag.Diagnostic {
+	const message = "cannot tell whether the cycle through %s ever closes"
+	return c.describe(c.cycleFrom(c.cuts[0], c.inputsInside), message, message).
+		Notef(diag.Pos{}, "the search went past its limit of %d decision nodes; the program may be right", limit).
+		Hintf("break the cycle by a condition near it, or by a delay")
+}
+
+// immovable tells of a constructive cycle that has no sequential form.
+func (s *simulation) immovable() *diag.Diagnostic {
+	const message = "the cycle through %s never closes, but dcc cannot put it into a fixed order"
+	unsettled := func(id gateID) []gateID {
+		return slices.DeleteFunc(s.inputsInside(id), func(input gateID) bool { return s.signalOf(input).known == bdd.True })
+	}
+	d := s.describe(s.cycle(unsettled), message, message)
+	for _, id := range s.order {
+		if g := &s.gates[id]; g.kind == gateCall && s.signalOf(id).known != bdd.True {
+			if def := s.callOf(g); !movable(def.Call) {
+				d.Notef(def.Pos, "%s has ports on several clocks, so its call cannot be moved", def.Call.Callee.Name)
+			} else if stateful(def.Call) {
+				d.Notef(def.Pos, "%s may have a memory, so it can be called from one place only", def.Call.Callee.Name)
+			}
+		}
+	}
+	return d.Hintf("give the callee a body, or declare it as a function")
+}
+
+// waitsFor lists the inputs whose being unknown keeps a gate so, at the one instant that is simulated.
+func (s *simulation) waitsFor(id gateID) []gateID {
+	g := &s.gates[id]
+	is := func(input int, value bdd.Ref) bool {
+		signal := s.signalOf(g.inputs[input])
+		return signal.known == bdd.True && signal.bits.bit(0) == value
+	}
+	var inputs []gateID
+	switch {
+	case g.kind == gateIf && is(0, bdd.True):
+		inputs = g.inputs[1:2]
+	case g.kind == gateIf && is(0, bdd.False):
+		inputs = g.inputs[2:]
+	case g.kind == gateIf:
+		inputs = g.inputs[:1]
+	case g.kind == gateChoice:
+		for i := 2; i < len(g.inputs); i += 2 {
+			if is(i, bdd.True) {
+				inputs = append(inputs, g.inputs[i+1])
+			} else if !is(i, bdd.False) {
+				inputs = append(inputs, g.inputs[i])
+			}
+		}
+		if inputs == nil {
+			inputs = g.inputs[1:2]
+		}
+	default:
+		inputs = g.inputs
+	}
+	return slices.DeleteFunc(slices.Clone(inputs), func(input gateID) bool { return s.signalOf(input).known == bdd.True })
+}
+
+// cycle finds a cycle among the gates that are not always known.
+func (s *simulation) cycle(next func(gateID) []gateID) []Vertex {
+	return s.cycleFrom(s.cuts[slices.IndexFunc(s.cuts, func(cut gateID) bool { return s.signalOf(cut).known != bdd.True })], next)
+}
+
+// cycleFrom gives a short cycle that start leads to, each vertex before the one that it needs.
+func (c *circuit) cycleFrom(start gateID, next func(gateID) []gateID) []Vertex {
+	var first gateID
+	w := c.walker(next)
+	w.back = func(id gateID) {
+		if first == 0 {
+			first = id
+		}
+	}
+	if w.from(start, func(gateID) {}); first == 0 {
+		return []Vertex{c.gates[start].vertex}
+	}
+	reachedFrom := map[gateID]gateID{}
+	for queue := []gateID{first}; reachedFrom[first] == 0; queue = queue[1:] {
+		for _, id := range next(queue[0]) {
+			if reachedFrom[id] == 0 {
+				reachedFrom[id], queue = queue[0], append(queue, id)
+			}
+		}
+	}
+	cycle := []Vertex{c.gates[first].vertex}
+	for id := reachedFrom[first]; id != first; id = reachedFrom[id] {
+		cycle = append(cycle, c.gates[id].vertex)
+	}
+	slices.Reverse(cycle)
+	if cycle = slices.Compact(cycle); len(cycle) > 1 && cycle[0] == cycle[len(cycle)-1] {
+		cycle = cycle[1:]
+	}
+	return cycle
+}
+
+// describe follows a cycle from named flow to named flow, by way of each source line on it.
+func (f *facts) describe(cycle []Vertex, ofOne, ofSeveral string) *diag.Diagnostic {
+	names := clockcalc.NewNames(f.node)
+	stops := f.stops(cycle)
+	var flows []dcplus.FlowID
+	var steps []diag.Note
+	for i, stop := range stops {
+		end := stops[(i+1)%len(stops)]
+		flow := dcplus.FlowID(cycle[stop])
+		flows = append(flows, flow)
+		message := fmt.Sprintf("%s needs %s", names.Flow(flow), names.Flow(dcplus.FlowID(cycle[end])))
+		var lines []diag.Pos
+		for at := stop; at != end || lines == nil; at = (at + 1) % len(cycle) {
+			pos := f.position(cycle[at], cycle[(at+1)%len(cycle)])
+			if lines == nil {
+				pos = pos.Or(f.node.Flows[flow].Pos).Or(f.node.Pos)
+			} else if !pos.Known() || slices.ContainsFunc(lines, func(p diag.Pos) bool { return p.File == pos.File && p.Line == pos.Line }) {
+				continue
+			}
+			lines, steps = append(lines[max(len(lines)-maxSteps, 0):], pos), append(steps, diag.Note{Pos: pos, Message: message})
+			message = "by way of this line"
+		}
+	}
+	if len(flows) == 1 {
+		ofSeveral = ofOne
+	}
+	d := diag.Errorf(steps[0].Pos, ofSeveral, names.List(flows))
+	if d.Notes = steps; len(steps) > maxSteps {
+		skipped := diag.Note{Message: fmt.Sprintf("%d more steps", len(steps)-maxSteps)}
+		d.Notes = slices.Concat(steps[:maxSteps/2], []diag.Note{skipped}, steps[len(steps)-maxSteps/2:])
+	}
+	return d
+}
+
+// stops gives the places of the named flows on a cycle, from the first that was
+// declared. A flow that only hands on another of its name is left out.
+func (f *facts) stops(cycle []Vertex) (places []int) {
+	name := func(place int) string { return f.node.Flows[cycle[place]].Name }
+	for place, v := range cycle {
+		if f.kind(v) == KindFlow {
+			places = append(places, place)
+		}
+	}
+	if named := slices.DeleteFunc(slices.Clone(places), func(place int) bool { return name(place) == "" }); len(named) > 0 {
+		places = named
+	} else {
+		places = places[:1]
+	}
+	first := slices.Index(places, slices.MinFunc(places, func(a, b int) int { return int(cycle[a] - cycle[b]) }))
+	places = slices.CompactFunc(slices.Concat(places[first:], places[:first]), func(a, b int) bool { return name(a) == name(b) })
+	if last := len(places) - 1; last > 0 && name(places[last]) == name(places[0]) {
+		places = places[:last]
+	}
+	return places
+}
+
+// position is the place in the source that makes one vertex need another, if there is one.
+func (f *facts) position(v, needed Vertex) diag.Pos {
+	for _, through := range append(slices.Clip(f.Needs(v)), v) {
+		kind, index := f.Entry(through)
+		switch {
+		case through != v && !slices.Contains(f.Needs(through), needed):
+		case kind == KindDef:
+			return f.node.Defs[index].Pos
+		case kind == KindDependency:
+			return f.node.Dependencies[index].Pos
+		case kind == KindExpr && through == v:
+			return f.node.Exprs[index].Pos
+		}
+	}
+	return diag.Pos{}
+}
+
+func sentence(parts []string) string {
+	const shown = 12
+	if len(parts) > shown {
+		parts = append(parts[:shown:shown], fmt.Sprintf("%d more conditions", len(parts)-shown))
+	}
+	return strings.Join(parts, " and ")
+}

@@ -1,0 +1,125 @@
+package causality
+
+import (
+	"dcc/dcplus"
+	"dcc/internal/bdd"
+	"dcc/internal/diag"
+)
+
+// MaxNodes is the most nodes of decision diagrams that the analysis of one component may hold.
+const MaxNodes = 4_000_000
+
+// maxErrors bounds the components that are refused, since each may cost a search of the whole node.
+const maxErrors = 10
+
+// Resolve takes a node in bDC+ to one with the same behaviour whose Graph has no
+// cycle. It gives nil if, at an instant that some run can reach, flows wait for each other.
+//
+// Before:                     After:
+//
+//	equ: a if(c, b, x)          equ: a' if(c, y, x)
+//	equ: b if(c, y, a)          equ: a if(c, b, x)
+//	                            equ: b if(c, y, a')
+//
+// All definitions stay, with their clocks. Only the readers of a few flows
+// change: they read copies that are computed ahead, with no cycle.
+func Resolve(node *dcplus.Node) (*dcplus.Node, diag.List) { return resolve(node, MaxNodes) }
+
+func resolve(node *dcplus.Node, limit int) (*dcplus.Node, diag.List) {
+	g := NewGraph(node)
+	cyclic := g.Cyclic()
+	if len(cyclic) == 0 {
+		return node, nil
+	}
+	f := newFacts(g, cyclic)
+	out := newRewriter(f)
+	var errors diag.List
+	for _, members := range cyclic {
+		c := newCircuit(f, members)
+		v, err := c.decide(limit)
+		switch {
+		case err != nil:
+			return nil, append(errors, c.tooLarge(limit))
+		case v.refusal == nil:
+			out.unroll(v.settled, members)
+		default:
+			if errors = append(errors, v.refusal); len(errors) == maxErrors {
+				return nil, errors
+			}
+		}
+	}
+	if errors != nil {
+		return nil, errors
+	}
+	return out.finish(), nil
+}
+
+// A verdict is a way to compute a component, or the reason why there is none.
+// With neither, the circuit must be explored further.
+type verdict struct {
+	settled *simulation
+	refusal *diag.Diagnostic
+}
+
+// decide takes in ever more of what drives the component. Most cycles are broken
+// by something near them, and then the size of the rest does not matter.
+func (c *circuit) decide(limit int) (v verdict, err error) {
+	assumed, required := c.checked[dcplus.Assume], c.checked[dcplus.Require]
+	for count := 2 * len(c.gates); ; count *= 4 {
+		c.explore(count)
+		complete := len(c.queue) == 0 && assumed == nil && required == nil
+		m := newModel(c, limit)
+		err = m.Try(func() { v = m.judge(complete) })
+		switch {
+		case err == nil && v != verdict{}, complete, err != nil && len(c.queue) == 0:
+			return v, err
+		case assumed != nil:
+			c.assume(assumed)
+			assumed = nil
+		case len(c.queue) == 0: // the program's own duties seldom help, and bring in much
+			c.assume(required)
+			required = nil
+		}
+		if err != nil {
+			count = 4 * c.Len() // the whole may be easier than a part, which has more freedom
+		}
+	}
+}
+
+// judge refuses the component only if the circuit is complete, or if nothing could help.
+func (m *model) judge(complete bool) verdict {
+	m.noteAssumptions()
+	stuck := m.simulation(bdd.True).stuck()
+	care := m.possible(stuck)
+	if bad := m.And(stuck, care); bad != bdd.False {
+		run, reached := m.search(bad, complete)
+		switch {
+		case run != nil && (complete || stuck == bdd.True):
+			return verdict{refusal: m.closes(run, m.Or(stuck, care.Not()))}
+		case reached == bdd.False:
+			return verdict{}
+		}
+		care = m.And(care, reached)
+	}
+	s := m.simulation(care)
+	switch {
+	case s.settle():
+		return verdict{settled: s}
+	case complete:
+		return verdict{refusal: s.immovable()}
+	}
+	return verdict{}
+}
+
+// search gives the reachable states if none of them meets bad, and else, if it is wanted or cheap, a run that does.
+func (m *model) search(bad bdd.Ref, wanted bool) (run witness, reached bdd.Ref) {
+	if literals, atOnce := m.Satisfy(m.And(bad, m.initial(m.Support(bad)))); atOnce {
+		return witness{literals}, bdd.False
+	}
+	machine := m.machine(m.influenceOn(bad, true))
+	reached, safe := machine.reach(bad)
+	if !safe && wanted {
+		return machine.shortestRun(bad), bdd.False
+	}
+	return nil, reached
+}

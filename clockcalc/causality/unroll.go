@@ -1,0 +1,229 @@
+package causality
+
+import (
+	"slices"
+
+	"dcc/dcplus"
+	"dcc/internal/bdd"
+)
+
+// An unroller writes out the versions that the cuts of one component need.
+//
+// They are plain expressions on Tick. A value that is not yet settled thus reaches
+// no clock, and if it is faulty or undefined it is dropped like an unselected branch.
+type unroller struct {
+	*rewriter
+	s        *simulation
+	used     []use           // by version
+	computed []dcplus.ExprID // by version
+	known    []dcplus.ExprID // by version
+	sites    map[gateID]*site
+	token    dcplus.FlowID // comes after all calls made so far; none if nothing asks for an order
+}
+
+type use struct{ value, known bool }
+
+func (r *rewriter) unroll(s *simulation, members []Vertex) {
+	count := len(s.versions)
+	u := &unroller{rewriter: r, s: s, used: make([]use, count), computed: make([]dcplus.ExprID, count), known: make([]dcplus.ExprID, count), sites: map[gateID]*site{}}
+	u.At(r.node.Flows[s.gates[s.cuts[0]].vertex].Pos)
+	u.markUses()
+	u.startOrder(members)
+	for id := versionID(1); int(id) < count; id++ {
+		if u.used[id].known && s.versions[id].known != bdd.True {
+			u.known[id] = u.name(knownWhen(r, s.gates[s.versions[id].gate].kind, u.inputRails(id)))
+		}
+		if u.used[id].value {
+			u.computed[id] = u.compute(id)
+		}
+	}
+	u.finishCalls()
+	for _, cut := range s.cuts {
+		if r.kind(s.gates[cut].vertex) != KindFlow {
+			continue
+		}
+		id := dcplus.FlowID(s.gates[cut].vertex)
+		flow := &r.node.Flows[id]
+		clock := u.settledClock(flow.Clock)
+		r.copies[id] = u.At(flow.Pos).Local(flow.Name, flow.Type, clock)
+		u.Equ(r.copies[id], u.value(s.latest[cut], flow.Type), clock)
+		u.after(r.copies[id])
+	}
+}
+
+// markUses finds which versions are needed for their value, and which also for whether they are known.
+func (u *unroller) markUses() {
+	s := u.s
+	for _, cut := range s.cuts {
+		u.used[s.latest[cut]].value = true
+	}
+	for id := len(s.versions) - 1; id > 0; id-- {
+		v, used := &s.versions[id], &u.used[id]
+		g := &s.gates[v.gate]
+		if g.once() {
+			*used = use{true, true}
+		}
+		if used.known && v.known != bdd.True {
+			for _, input := range v.inputs {
+				u.used[input] = use{u.used[input].value || s.gates[s.versions[input].gate].width == 1, true}
+			}
+		}
+		if used.value {
+			u.markOperands(v, g)
+		}
+	}
+}
+
+func (u *unroller) markOperands(v *version, g *gate) {
+	operands := v.inputs
+	switch {
+	case !g.inside || g.control && v.bits.bit(0) <= bdd.True:
+		return
+	case g.kind == gateWait:
+		operands = operands[:1]
+	case g.kind == gateChoice:
+		operands = nil
+		for i, arm := range v.arms {
+			if operands = append(operands, v.inputs[arm.place]); i < len(v.arms)-1 {
+				operands = append(operands, v.inputs[arm.place-1])
+			}
+			if arm.wary {
+				u.used[v.inputs[arm.place]].known, u.used[v.inputs[arm.place-1]].known = true, true
+			}
+		}
+	}
+	for _, operand := range operands {
+		u.used[operand].value = true
+	}
+}
+
+// value is the expression of a version. One that is never known may be anything.
+func (u *unroller) value(id versionID, t *dcplus.Type) dcplus.ExprID {
+	if u.computed[id] == 0 {
+		return u.Zero(t)
+	}
+	return u.computed[id]
+}
+
+func (u *unroller) truth(id versionID) dcplus.ExprID { return u.value(id, dcplus.Bool) }
+
+func (u *unroller) rails(id versionID) rails[dcplus.ExprID] {
+	r := rails[dcplus.ExprID]{known: u.known[id], truth: u.truth(id)}
+	if r.known == 0 {
+		r.known = u.constant(id != 0)
+	}
+	return r
+}
+
+func (u *unroller) inputRails(id versionID) (all []rails[dcplus.ExprID]) {
+	for _, input := range u.s.versions[id].inputs {
+		all = append(all, u.rails(input))
+	}
+	return all
+}
+
+func (u *unroller) compute(id versionID) dcplus.ExprID {
+	v := &u.s.versions[id]
+	g := &u.s.gates[v.gate]
+	t := u.typeOf(g.vertex)
+	if bit := v.bits.bit(0); g.control && bit <= bdd.True {
+		return u.constant(bit == bdd.True)
+	}
+	if !g.inside {
+		return u.outside(v.gate)
+	}
+	kind, index := u.Entry(g.vertex)
+	if kind == KindExpr {
+		u.At(u.node.Exprs[index].Pos)
+	}
+	switch g.kind {
+	case gateNot:
+		return u.not(u.truth(v.inputs[0]))
+	case gateAnd, gateOr:
+		return u.junction(g.kind == gateOr, v.inputs)
+	case gateIs:
+		return u.is(u.value(v.inputs[0], u.typeOf(u.s.gates[g.inputs[0]].vertex)), g.value)
+	case gateIf:
+		// A branch that is never known does not matter, but a fault of the condition does.
+		yes, no := v.inputs[1], v.inputs[2]
+		if yes == 0 || no == 0 {
+			yes, no = max(yes, no), max(yes, no)
+		}
+		return u.choose(u.truth(v.inputs[0]), u.value(yes, t), u.value(no, t))
+	case gateApply:
+		expr := u.node.Exprs[index]
+		expr.Args = slices.Clone(expr.Args)
+		for i, arg := range expr.Args {
+			expr.Args[i] = u.value(v.inputs[i], u.node.Exprs[arg].Type)
+		}
+		return u.AddExpr(expr)
+	case gateChoice:
+		return u.name(u.choice(v, t))
+	case gateCall:
+		return u.call(id)
+	case gateInput:
+		u.Node.Flows[index].Clock = u.clockWhere(u.truth(v.inputs[0]))
+		return u.Read(dcplus.FlowID(index))
+	case gateResult:
+		return u.sites[g.inputs[0]].results[dcplus.FlowID(index)]
+	}
+	return u.computed[v.inputs[0]]
+}
+
+// junction is a disjunction or a conjunction. With an operand that is never known, it is known only where another decides it.
+func (u *unroller) junction(disjunction bool, inputs []versionID) dcplus.ExprID {
+	if slices.Contains(inputs, 0) {
+		return u.constant(disjunction)
+	}
+	join, result := u.and, u.constant(!disjunction)
+	if disjunction {
+		join = u.or
+	}
+	for _, input := range inputs {
+		result = join(result, u.truth(input))
+	}
+	return result
+}
+
+func (u *unroller) choice(v *version, t *dcplus.Type) dcplus.ExprID {
+	var result dcplus.ExprID
+	for _, arm := range slices.Backward(v.arms) {
+		clock, value := v.inputs[arm.place-1], v.inputs[arm.place]
+		switch {
+		case result == 0:
+			result = u.value(value, t)
+		case arm.wary:
+			result = u.choose(gives(u.rewriter, u.rails(clock), u.rails(value)), u.value(value, t), result)
+		default:
+			result = u.choose(u.truth(clock), u.value(value, t), result)
+		}
+	}
+	return result
+}
+
+// outside reads a gate that is no part of the component.
+func (u *unroller) outside(id gateID) dcplus.ExprID {
+	g := &u.s.gates[id]
+	switch kind, index := u.Entry(g.vertex); {
+	case id <= gateTrue:
+		return u.constant(id == gateTrue)
+	case kind == KindExpr:
+		return dcplus.ExprID(index)
+	case kind == KindClock:
+		return u.active(dcplus.ClockID(index))
+	case g.kind == gateUndefined:
+		return u.Make(dcplus.OpUndefined, u.typeOf(g.vertex))
+	case g.kind == gateHeld:
+		return u.Read(u.shadow(dcplus.FlowID(index)))
+	default:
+		return u.Read(dcplus.FlowID(index))
+	}
+}
+
+// settledClock is a clock with the instants of the given one, which does not lie on the cycle.
+func (u *unroller) settledClock(clock dcplus.ClockID) dcplus.ClockID {
+	if v := u.Clock(clock); u.s.within(v) {
+		return u.clockWhere(u.truth(u.s.latest[u.s.byVertex[v]]))
+	}
+	return clock
+}

@@ -3,8 +3,8 @@
 // user's view.
 //
 // link.go finds the bodies and rebuilds the call graph, match.go compares a
-// declaration with what it names, and adapt.go makes the node that stands
-// between the two where a call cannot go straight to the body.
+// declaration with what it names, and adapt.go and signals.go make the node that
+// stands between the two where a call cannot go straight to the body.
 package link
 
 import (
@@ -149,9 +149,7 @@ func (l *linker) resolve() {
 				d.Notef(body.Pos, "defined here")
 			}
 		case len(bodies) == 1:
-			if l.matchBody(external, bodies[0]) {
-				l.targets[external] = bodies[0]
-			}
+			l.bind(external, bodies[0])
 		case maths:
 		case first == nil:
 			unresolved[symbol{external.Name, external.From}] = external
@@ -161,6 +159,15 @@ func (l *linker) resolve() {
 			merged.impure = merged.impure || !external.Pure
 			l.uses[first] = merged
 		}
+	}
+}
+
+func (l *linker) bind(external, body *dcplus.Node) {
+	if outer, inner := valuesOnly(external, body); outer != nil {
+		l.targets[external], l.uses[inner], external = outer, use{clocked: true}, inner
+	}
+	if l.matchBody(external, body) {
+		l.targets[external] = body
 	}
 }
 

@@ -14,7 +14,7 @@ import (
 const MaxIdle = 1_000_000
 
 // queues holds the values that were read from the trace and not yet demanded.
-// An absence takes a place only in the queue of an Optional port.
+// An absence takes a place only in the queue of an optional port.
 type queues struct {
 	reader *trace.Reader
 	layout *trace.Layout
@@ -60,7 +60,7 @@ func (q *queues) load() error {
 	}
 	for i := range q.layout.Ports {
 		port := &q.layout.Ports[i]
-		for column := port.First; column < port.End && (port.Reading == trace.Optional || q.row.Has(port)); column++ {
+		for column := port.First; column < port.End && (port.Reading == dcplus.ReadOptional || q.row.Has(port)); column++ {
 			q.cells[column] = append(q.cells[column], queued{q.row.States[column], dcplus.Datum{Word: q.row.Words[column], Text: q.row.Texts[column]}})
 		}
 	}
@@ -73,7 +73,7 @@ func (r *Run) stepOnDemand() error {
 		if err := q.offer(&ports[i], r.In); err != nil {
 			return err
 		}
-		if r.read[i] = ports[i].Reading != trace.Demanded; r.read[i] && q.empty(&ports[i]) {
+		if r.read[i] = ports[i].Reading != dcplus.ReadDemanded; r.read[i] && q.empty(&ports[i]) {
 			return io.EOF
 		}
 	}

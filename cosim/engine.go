@@ -16,7 +16,7 @@ type Engine interface {
 	// Layouts gives the columns: see trace.Layouts.
 	Layouts() (inputs, outputs *trace.Layout)
 	// Step computes one instant and sets the state of every column of out. In
-	// read, which is by input port, it tells whether it read each Demanded one.
+	// read, which is by input port, it tells whether it read each that is on demand.
 	// When the run stops it returns a *Stop, and changes only the entries of read that it is sure of.
 	Step(in, out *trace.Row, read []bool) error
 }

@@ -23,9 +23,8 @@ func NewReference(node *dcplus.Node, config reference.Config) (Engine, error) {
 	}
 	e := &referenceEngine{machine: machine}
 	e.inputs, e.outputs = trace.Layouts(node)
-	readings := [...]trace.Reading{reference.Always: trace.Always, reference.Optional: trace.Optional, reference.Demanded: trace.Demanded}
 	for i := range e.inputs.Ports {
-		e.inputs.Ports[i].Reading = readings[machine.Reading(i)]
+		e.inputs.Ports[i].Reading = machine.Reading(i)
 	}
 	return e, nil
 }
@@ -41,7 +40,7 @@ func (e *referenceEngine) Step(in, out *trace.Row, read []bool) error {
 	}
 	outputs, err := e.machine.Step(inputs)
 	for i, port := range e.inputs.Ports {
-		if wasRead, known := e.machine.Read(i); known && port.Reading == trace.Demanded {
+		if wasRead, known := e.machine.Read(i); known && port.Reading == dcplus.ReadDemanded {
 			read[i] = wasRead
 		}
 	}

@@ -40,9 +40,9 @@ func Start(engine Engine, stimulus Stimulus) (*Run, error) {
 	r.In, r.Out, r.read = r.Inputs.NewRow(), r.Outputs.NewRow(), make([]bool, len(r.Inputs.Ports))
 	for i, port := range r.Inputs.Ports {
 		switch port.Reading {
-		case trace.Always:
+		case dcplus.ReadAlways:
 			r.always = append(r.always, i)
-		case trace.Demanded:
+		case dcplus.ReadDemanded:
 			r.demanded = append(r.demanded, i)
 		}
 	}
@@ -119,7 +119,7 @@ func (r *Run) stepAligned() error {
 // silent reports whether the row says that the design's own clock does not tick.
 func (r *Run) silent() bool {
 	for i := range r.Inputs.Ports {
-		if port := &r.Inputs.Ports[i]; port.Reading == trace.Optional || r.In.Has(port) {
+		if port := &r.Inputs.Ports[i]; port.Reading == dcplus.ReadOptional || r.In.Has(port) {
 			return false
 		}
 	}

@@ -91,13 +91,16 @@ func called(packages []*dcplus.Package) map[*dcplus.Node]bool {
 	return callees
 }
 
+// isCopied reports the mark of a node that another uses by a copy of its body, so that no call shows it.
+func isCopied(pragma dcplus.Pragma) bool { return pragma.Name == "copied" }
+
 // roots lists the nodes with a body that no other calls.
 func (d *Design) roots() []*dcplus.Node {
 	var roots []*dcplus.Node
 	callees := called(d.Program.Packages)
 	for _, pkg := range d.Program.Packages {
 		for _, node := range pkg.Nodes {
-			if !node.External && !callees[node] {
+			if !node.External && !callees[node] && !slices.ContainsFunc(node.Pragmas, isCopied) {
 				roots = append(roots, node)
 			}
 		}

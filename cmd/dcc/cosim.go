@@ -77,7 +77,7 @@ func (r *regression) runProject(folder string) (err error) {
 	if err != nil {
 		return err
 	}
-	suite, messages := regress.Prepare(design, r.flags.config(design), r.kinds)
+	suite, messages := regress.Prepare(design, r.flags.config(design), r.kinds, cmd.ErrOrStderr())
 	if suite != nil {
 		defer func() { err = errors.Join(err, suite.Close()) }()
 	}

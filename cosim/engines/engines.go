@@ -68,12 +68,18 @@ func (start interpreter) Simulate(stimulus cosim.Stimulus, output io.Writer) (er
 func (interpreter) Close() error { return nil }
 
 func prepareReference(target Target) (Simulator, diag.List) {
-	_, messages := compile.Analyse(target.Root, target.Config)
+	analysed, messages := compile.Analyse(target.Root, target.Config)
 	if messages.Failed() {
 		return nil, messages
 	}
+	// All engines must read a trace alike. Nothing else of the analysis reaches the oracle.
+	var readings []dcplus.Reading
+	inputs, _ := analysed.Ports()
+	for _, input := range inputs {
+		readings = append(readings, analysed.Reading(input))
+	}
 	return withHost(target, messages, func(host dcplus.Host) (cosim.Engine, error) {
-		return cosim.NewReference(target.Root, reference.Config{Options: target.Config.Options, Host: host})
+		return cosim.NewReference(target.Root, reference.Config{Options: target.Config.Options, Host: host, Readings: readings})
 	})
 }
 

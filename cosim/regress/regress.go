@@ -8,6 +8,7 @@ package regress
 import (
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -40,8 +41,9 @@ type engine struct {
 	engines.Simulator
 }
 
-// Prepare builds the design for each kind of engine. The suite is nil when there are errors.
-func Prepare(design *project.Design, config compile.Config, kinds []engines.Kind) (*Suite, diag.List) {
+// Prepare builds the design for each kind of engine. What the user's C prints
+// goes to console. The suite is nil when there are errors.
+func Prepare(design *project.Design, config compile.Config, kinds []engines.Kind, console io.Writer) (*Suite, diag.List) {
 	var messages diag.List
 	if len(design.Scenarios) == 0 {
 		messages.Errorf(design.Manifest, "there is no scenario").
@@ -58,7 +60,7 @@ func Prepare(design *project.Design, config compile.Config, kinds []engines.Kind
 	s.scratch, err = os.MkdirTemp("", "dcc-cosim-")
 	messages.Add(err)
 	for i := 0; i < len(kinds) && !messages.Failed(); i++ {
-		simulator, said := kinds[i].Prepare(engines.Target{Root: system, Config: config, CFiles: design.CFiles})
+		simulator, said := kinds[i].Prepare(engines.Target{Root: system, Config: config, CFiles: design.CFiles, Console: console})
 		if messages = append(messages, said...); simulator != nil {
 			s.engines = append(s.engines, engine{kinds[i].Name, simulator})
 		}

@@ -25,19 +25,9 @@ type Layout struct {
 type Port struct {
 	dcplus.Port
 	Pos        diag.Pos
-	First, End int     // its columns, leaf after leaf
-	Reading    Reading // of an input
+	First, End int            // its columns, leaf after leaf
+	Reading    dcplus.Reading // of an input
 }
-
-// Reading tells who decides whether an input is present.
-type Reading uint8
-
-// The ways to read an input.
-const (
-	Always   Reading = iota // it is present at every step
-	Optional                // the trace decides
-	Demanded                // the program decides
-)
 
 // A Column is a part of a port that is no aggregate.
 type Column struct {
@@ -55,14 +45,7 @@ func Layouts(node *dcplus.Node) (inputs, outputs *Layout) {
 func layout(node *dcplus.Node, ports []dcplus.Port) *Layout {
 	l := &Layout{}
 	for _, port := range ports {
-		flow := &node.Flows[max(port.Value, port.Presence)]
-		placed := Port{Port: port, Pos: flow.Pos, First: len(l.Columns)}
-		switch {
-		case port.Presence != 0:
-			placed.Reading = Optional
-		case port.Read != 0 || flow.Clock != dcplus.Tick:
-			placed.Reading = Demanded
-		}
+		placed := Port{Port: port, Pos: node.Flows[max(port.Value, port.Presence)].Pos, First: len(l.Columns), Reading: node.Reading(port)}
 		l.flatten(Column{port.Name, port.Type, port.Event})
 		placed.End = len(l.Columns)
 		l.Ports = append(l.Ports, placed)

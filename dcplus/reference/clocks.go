@@ -194,20 +194,23 @@ func (m *Machine) findRoots() {
 	})
 	ticks := class(m.tick)
 	if len(roots) == 1 && !slices.ContainsFunc(ports, func(p *port) bool { return ticks[p.presence] }) {
-		ticks = class(roots[0])
+		ticks, m.soleRoot = class(roots[0]), roots[0]
 	}
-	for _, input := range m.inputs {
+	for i, input := range m.inputs {
 		switch at := slices.Index(roots, input.presence); {
-		case input.Presence != 0:
-			input.reading = Optional
-		case input.Read != 0:
-			input.reading = Demanded
+		case m.config.Readings != nil:
+			input.reading = m.config.Readings[i]
+		case input.Presence != 0 || input.Read != 0:
+			input.reading = m.root.node.Reading(input.Port)
 		case ticks[input.presence]:
-			input.reading = Always
+			input.reading = dcplus.ReadAlways
 		case at >= 0:
-			input.reading, roots[at] = Optional, nil
+			input.reading, roots[at] = dcplus.ReadOptional, nil
 		default:
-			input.reading = Demanded
+			input.reading = dcplus.ReadDemanded
+		}
+		if input.reading != dcplus.ReadDemanded {
+			m.soleRoot = nil
 		}
 	}
 }

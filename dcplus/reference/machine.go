@@ -16,6 +16,9 @@ type Config struct {
 	Options dcplus.Options
 	Host    dcplus.Host   // nil when no external is called
 	Sites   []dcplus.Site // what the stops of a Total node refer to
+	// Readings, if set, says by input port who decides on its presence. It is for
+	// a node whose clock equations leave a choice, when it must make that of compiled code.
+	Readings []dcplus.Reading
 }
 
 // A Stop is the end of a run on a fault, a violated assertion or a cycle.
@@ -29,6 +32,7 @@ type Machine struct {
 	config      Config
 	bodies      map[*dcplus.Node]*body
 	tick, never *presence
+	soleRoot    *presence // above all the inputs, if there is such a clock: it is present at every step
 	root        *instance
 
 	inputs, outputs []*port
@@ -60,12 +64,15 @@ func New(node *dcplus.Node, config Config) (*Machine, error) {
 }
 
 // Step computes one instant. There is a Value for each port of the node: its
-// leaves, or nil where it is absent. A Demanded input is only an offer; see Read.
+// leaves, or nil where it is absent. An input on demand is only an offer; see Read.
 // A Machine that has returned an error is of no further use.
 func (m *Machine) Step(inputs []Value) (outputs []Value, err error) {
 	m.forget()
 	m.decide(m.tick, true, diag.Pos{})
 	m.decide(m.never, false, diag.Pos{})
+	if m.soleRoot != nil {
+		m.decide(m.soleRoot, true, m.root.node.Pos)
+	}
 	for i, input := range m.inputs {
 		m.feed(input, inputs[i])
 	}
@@ -91,11 +98,22 @@ func (m *Machine) settle() error {
 			if err := m.callHost(); err != nil {
 				return err
 			}
-		} else if !m.guess() {
+		} else if !m.abandonAbsent() && !m.guess() {
 			break
 		}
 	}
 	return nil
+}
+
+// abandonAbsent lets those who read an absent flow go on, with an undefined
+// value. It reports whether that woke a rule.
+func (m *Machine) abandonAbsent() bool {
+	for _, f := range m.allFlows {
+		if f.presence.no() && !f.value.known && f.declared.Type != nil {
+			m.give(f.value, m.root.undefined(f.declared.Type))
+		}
+	}
+	return len(m.queue) > 0
 }
 
 // guess settles the clocks that the program leaves free, and reports whether there was one.

@@ -9,21 +9,11 @@ import (
 // A Value is the leaves of a port at one instant, or nil when it is absent.
 type Value []Part
 
-// Reading tells who decides whether an input is present.
-type Reading uint8
-
-// The ways to read an input.
-const (
-	Always   Reading = iota // it is present at every step
-	Optional                // the trace decides
-	Demanded                // the program decides
-)
-
 // A port is an input or an output of the root.
 type port struct {
 	dcplus.Port
 	presence *presence // of its first flow
-	reading  Reading
+	reading  dcplus.Reading
 	offered  bool
 }
 
@@ -40,9 +30,9 @@ func (m *Machine) ports(declared []dcplus.Port) []*port {
 }
 
 // Reading tells how an input port is read.
-func (m *Machine) Reading(input int) Reading { return m.inputs[input].reading }
+func (m *Machine) Reading(input int) dcplus.Reading { return m.inputs[input].reading }
 
-// Read tells whether the last Step read a Demanded input, and whether it got far enough to know.
+// Read tells whether the last Step read an input on demand, and whether it got far enough to know.
 func (m *Machine) Read(input int) (read, known bool) {
 	p := m.inputs[input]
 	if p.Read != 0 {
@@ -56,7 +46,7 @@ func (m *Machine) feed(p *port, given Value) {
 	flows := m.root.flows
 	if p.offered = given != nil; p.Presence != 0 {
 		m.give(flows[p.Presence].defined, scalar(dcplus.BoolWord(p.offered)))
-	} else if p.reading != Demanded {
+	} else if p.reading != dcplus.ReadDemanded {
 		m.decide(p.presence, p.offered, flows[p.Value].declared.Pos)
 	}
 	switch {

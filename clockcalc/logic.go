@@ -31,7 +31,7 @@ type logic struct {
 
 func newLogic(s *system, v *values, presence func(class) (bdd.Ref, bool)) *logic {
 	// The allowance is what bounds the nodes: a step makes one at most.
-	l := &logic{values: v, diagrams: bdd.New(1 << 24), allowance: firstSteps, truths: map[valueID]bdd.Ref{}, presence: presence}
+	l := &logic{values: v, diagrams: bdd.New(math.MaxInt32 >> 2), allowance: firstSteps, truths: map[valueID]bdd.Ref{}, presence: presence}
 	l.findScales(s)
 	return l
 }
@@ -45,7 +45,8 @@ func (l *logic) unknown() bdd.Ref {
 // afford runs one operation, unless that takes more than the allowance.
 func (l *logic) afford(operation func(*bdd.Manager)) bool {
 	l.allowance += stepsPerOperation
-	err := l.diagrams.Try(func() { operation(l.diagrams) })
+	used, err := l.diagrams.TryWithin(min(l.allowance, mostSteps), func() { operation(l.diagrams) })
+	l.allowance = max(l.allowance-used, 0)
 	return err == nil
 }
 

@@ -1,0 +1,192 @@
+package kernel
+
+import (
+	"dcc/dcplus"
+	"dcc/internal/diag"
+	"dcc/translate/signal/types"
+)
+
+// An Op is an operator of the kernel.
+type Op uint8
+
+// The operators. From As on they are pointwise: operands and result have one clock.
+const (
+	Invalid Op = iota // stands where an error was reported
+	Literal           // Word, or Text for a string, of the type Given
+	Indices           // the array 0, 1, … of Count elements
+	Unbound           // the constant named Text, of the type Given, whose value the user's C provides
+	Null              // the event that is never present
+	Read              // Signal
+
+	When     // (x, condition)
+	Default  // (x, y)
+	Present  // (x)
+	Delay    // (x): its value Count occurrences ago; Init may be nil
+	Window   // (x): its last Count values
+	Last     // (x): its last value before this instant, on any clock
+	Anywhere // (x): x on any clock, even one that lacks instants of the signals in x
+	Result   // (read): the result of a function of constants, which runs on the clock of its place
+	Choice   // (selector, values…): the label of Given whose number Cases gives for the selector's value, or else the last
+	Branch   // (choice): the event that the choice is the label numbered Count
+
+	As        // (x): x widened to the type Given; Text says what needs that type
+	Convert   // (x): each element of x as the type Given
+	Apply     // (x) or (x, y): Scalar on each element; a lone value stands for an array of it
+	Equal     // (x, y), compared whole
+	Below     // (x, y): each part of x is at most that of y
+	If        // (condition, then, else)
+	Tuple     // (fields…); Given is set when they are those of a bundle
+	Field     // (x): the field named Text or, with no name, the one numbered Count of a tuple of Word fields
+	Array     // (elements…)
+	Repeat    // (x): Count copies
+	Index     // (array, index…); the last index may be an array of them
+	Recover   // (element, fallback): the fallback where an index of the element is out of range
+	Update    // (array, element, index…)
+	Concat    // (x, y)
+	Transpose // (matrix)
+	Product   // (x, y), of matrices or vectors
+)
+
+// A Timing tells where the clock of a term comes from.
+type Timing uint8
+
+// The timings.
+const (
+	Static   Timing = iota // a constant whose value is known
+	Fixed                  // a constant that depends on an Unbound one
+	Floating               // it has the clock that its place needs, as `x default 0` and `var x` do
+	Clocked                // its signals give it a clock
+)
+
+// A Term is an operator applied to terms. One term may be an operand of many.
+type Term struct {
+	Op     Op
+	Timing Timing
+	Scalar dcplus.Op
+	// Lenient is set on an Index that may be out of range where its value is not used.
+	Lenient bool
+	Pos     diag.Pos
+	Args    []*Term
+	Init    *Term
+	Signal  *Signal
+	Given   *types.Type
+	Text    string // for an operator, its spelling in messages
+	Word    dcplus.Word
+	Count   int
+	Cases   []int
+
+	Type *types.Type // set by the Checker
+	seen int         // the round of the Checker that set Type
+}
+
+// New makes a term, whose other fields the caller may then set.
+func New(op Op, pos diag.Pos, args ...*Term) *Term {
+	t := &Term{Op: op, Pos: pos, Args: args}
+	loosest := Clocked
+	for _, arg := range args {
+		t.Timing, loosest = max(t.Timing, arg.Timing), min(loosest, arg.Timing)
+	}
+	switch op {
+	case Unbound:
+		t.Timing = Fixed
+	case Null, Read, When:
+		t.Timing = Clocked
+	case Last, Anywhere, Result:
+		t.Timing = Floating
+	case Delay, Window:
+		t.Timing = max(t.Timing, Floating)
+	case Default:
+		t.Timing = max(loosest, Floating)
+	}
+	return t
+}
+
+// Spelled sets how messages name the operator, and returns t.
+func (t *Term) Spelled(text string) *Term {
+	t.Text = text
+	return t
+}
+
+// Counted sets Count, and returns t.
+func (t *Term) Counted(count int) *Term {
+	t.Count = count
+	return t
+}
+
+// Typed sets Given, and returns t.
+func (t *Term) Typed(given *types.Type) *Term {
+	t.Given = given
+	return t
+}
+
+// From sets Init, and returns t.
+func (t *Term) From(init *Term) *Term {
+	t.Init = init
+	return t
+}
+
+// Read makes the term that reads s.
+func (s *Signal) Read(pos diag.Pos) *Term {
+	t := New(Read, pos)
+	t.Signal = s
+	return t
+}
+
+// Scalar makes a literal.
+func Scalar(pos diag.Pos, typ *types.Type, value dcplus.Word) *Term {
+	return &Term{Op: Literal, Pos: pos, Given: typ, Word: value}
+}
+
+// Bool makes a Boolean literal. True is an event too.
+func Bool(pos diag.Pos, value bool) *Term {
+	if value {
+		return Scalar(pos, types.Of(types.Event), 1)
+	}
+	return Scalar(pos, types.Of(types.Boolean), 0)
+}
+
+// Int makes an integer literal, of the narrowest type that holds it.
+func Int(pos diag.Pos, value int64) *Term {
+	kind := types.Long
+	switch value {
+	case int64(int16(value)):
+		kind = types.Numeral
+	case int64(int32(value)):
+		kind = types.Integer
+	}
+	return Scalar(pos, types.Of(kind), dcplus.Word(value))
+}
+
+// Applied makes the term that applies a scalar operator to each element.
+func Applied(scalar dcplus.Op, spelling string, pos diag.Pos, args ...*Term) *Term {
+	t := New(Apply, pos, args...).Spelled(spelling)
+	t.Scalar = scalar
+	return t
+}
+
+// Extract makes `when condition`.
+func Extract(pos diag.Pos, condition *Term) *Term { return New(When, pos, Bool(pos, true), condition) }
+
+// Merge makes `a default b default …`, as a balanced tree.
+func Merge(pos diag.Pos, terms []*Term) *Term {
+	switch len(terms) {
+	case 0:
+		return New(Null, pos)
+	case 1:
+		return terms[0]
+	}
+	half := len(terms) / 2
+	return New(Default, pos, Merge(pos, terms[:half]), Merge(pos, terms[half:])).Spelled("default")
+}
+
+// Union makes the event that is present with any of the terms.
+func Union(pos diag.Pos, terms ...*Term) *Term {
+	clocks := make([]*Term, len(terms))
+	for i, term := range terms {
+		clocks[i] = New(Present, pos, term)
+	}
+	return Merge(pos, clocks)
+}
+
+// During makes x at the instants where other is present.
+func During(pos diag.Pos, x, other *Term) *Term { return New(When, pos, x, New(Present, pos, other)) }

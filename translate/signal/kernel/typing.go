@@ -1,0 +1,282 @@
+package kernel
+
+import (
+	"slices"
+
+	"dcc/dcplus"
+	"dcc/translate/signal/types"
+)
+
+func (c *Checker) typeOf(t *Term) *types.Type {
+	if t.seen != c.round {
+		t.seen, t.Type = c.round, c.rule(t)
+		if t.Op > As && t.Type.Oversized() || t.Op == Window && t.Type.Oversized() {
+			t.Type = c.errorf(t, "the value has more than the limit of %d elements", dcplus.MaxElements)
+		}
+	}
+	return t.Type
+}
+
+// typesOf reports whether the types of all the terms are known.
+func (c *Checker) typesOf(terms []*Term) bool {
+	known := true
+	for _, term := range terms {
+		known = c.typeOf(term) != nil && known
+	}
+	return known
+}
+
+func (c *Checker) errorf(t *Term, format string, args ...any) *types.Type {
+	c.Errors.Errorf(t.Pos, format, args...)
+	return nil
+}
+
+func (c *Checker) rule(t *Term) *types.Type {
+	known := c.typesOf(t.Args)
+	switch t.Op {
+	case Invalid:
+		return nil
+	case Literal, Unbound:
+		return t.Given
+	case Read:
+		return c.mention(t.Signal)
+	case Null, Present, Branch:
+		return types.Of(types.Event)
+	case When:
+		c.condition(t.Args[1], "the condition of when")
+		return t.Args[0].Type
+	case Anywhere, Result:
+		return t.Args[0].Type
+	case Default, Recover:
+		return c.common(t, t.Args...)
+	case If:
+		c.condition(t.Args[0], "the condition of if")
+		return c.common(t, t.Args[1:]...)
+	case Delay, Window, Last:
+		return c.memory(t)
+	case Choice:
+		if selector := c.common(t, t.Args...); selector != nil && (!selector.Ordered() || selector.Fractional()) {
+			c.errorf(t, "case needs an integer, a boolean, a character or an enum, not %s", selector)
+		}
+		return t.Given
+	case As:
+		return c.widened(t.Args[0], t.Given, t.Text)
+	case Convert:
+		return c.conversion(t)
+	case Apply:
+		return c.application(t)
+	case Equal, Below:
+		return c.comparison(t)
+	case Array:
+		return types.ArrayOf(c.common(t, t.Args...), len(t.Args))
+	}
+	if !known {
+		return nil
+	}
+	return c.aggregate(t)
+}
+
+func (c *Checker) condition(t *Term, what string) {
+	c.typeOf(t)
+	c.widened(t, types.Of(types.Boolean), what)
+}
+
+// widened checks that a term whose type is worked out suits a place.
+func (c *Checker) widened(t *Term, want *types.Type, what string) *types.Type {
+	c.expect(t, want)
+	if t.Type != nil && want != nil && !types.Fits(t.Type, want) {
+		explain(c.Errors.Errorf(t.Pos, "%s must have the type %s, not %s", what, want, t.Type), t.Type, want)
+	}
+	return want
+}
+
+// common is the type to which all the operands of t widen.
+func (c *Checker) common(t *Term, operands ...*Term) *types.Type {
+	return c.joined(t, operands, func(typ *types.Type) *types.Type { return typ })
+}
+
+func (c *Checker) joined(t *Term, operands []*Term, part func(*types.Type) *types.Type) *types.Type {
+	var common *types.Type
+	known := true
+	for _, operand := range operands {
+		switch typ := part(operand.Type); {
+		case typ == nil:
+			known = false
+		case common == nil:
+			common = typ
+		case types.Join(common, typ) == nil:
+			d := c.Errors.Errorf(t.Pos, "%s cannot mix the types %s and %s", t.Text, common, typ)
+			if common.Numeric() && typ.Numeric() {
+				d.Hintf("convert one with real(…) or integer(…)")
+			}
+			return nil
+		default:
+			common = types.Join(common, typ)
+		}
+	}
+	if known {
+		return common
+	}
+	if !c.inferring {
+		return nil
+	}
+	for _, operand := range operands {
+		c.expect(operand, common)
+	}
+	return common
+}
+
+// Listed reports whether the Init of a Delay or a Window lists a value for
+// each instant that it covers, and is not one value for all.
+func (t *Term) Listed() bool {
+	return t.Op != Last && t.Init != nil && t.Init.Type.Rank() > t.Args[0].Type.Rank()
+}
+
+func (c *Checker) memory(t *Term) *types.Type {
+	value, needed := t.Args[0].Type, t.Count
+	if t.Op == Window {
+		needed--
+	}
+	if t.Init == nil && value != nil && value.Base().Is(types.Event) {
+		value = value.Shaped(types.Of(types.Boolean))
+	}
+	if t.Init != nil && c.typeOf(t.Init) != nil {
+		first := t.Init.Type
+		if t.Listed() && (value != nil || t.Op == Window || t.Count > 1) {
+			if first.Len < needed && value != nil {
+				c.errorf(t.Init, "%d initial values are needed, not %d", needed, first.Len)
+			}
+			first = first.Elem
+		}
+		switch c.expect(t.Args[0], first); {
+		case value == nil && c.inferring:
+			value = first
+		case value == nil:
+		case types.Join(value, first) == nil:
+			c.widened(&Term{Pos: t.Init.Pos, Type: first}, value, "the initial value")
+		default:
+			value = types.Join(value, first)
+		}
+	}
+	if t.Op == Window {
+		return types.ArrayOf(value, t.Count)
+	}
+	return value
+}
+
+func (c *Checker) conversion(t *Term) *types.Type {
+	from := t.Args[0].Type
+	if from == nil {
+		return nil
+	}
+	if types.Fits(from, t.Given) {
+		return t.Given
+	}
+	base, to := from.Base(), t.Given
+	if !base.Ordered() || !to.Ordered() || to.Is(types.Event) || !(base.Numeric() && to.Numeric() || base.Integral() || to.Integral()) {
+		d := c.Errors.Errorf(t.Pos, "there is no conversion from %s to %s", base, to)
+		explain(d, base, to)
+		return nil
+	}
+	return from.Shaped(to)
+}
+
+func (c *Checker) comparison(t *Term) *types.Type {
+	allowed := comparable
+	if t.Op == Below {
+		allowed = (*types.Type).Ordered
+	}
+	if common := c.common(t, t.Args...); common != nil && !common.All(allowed) {
+		c.errorf(t, "%s does not apply to the type %s", t.Text, common)
+	}
+	return types.Of(types.Boolean)
+}
+
+func comparable(t *types.Type) bool { return t.Kind != types.External }
+
+// Operand is the type in which a well-typed Apply computes on each element.
+func (t *Term) Operand() *types.Type {
+	operand := t.Args[0].Type.Base()
+	switch {
+	case t.IsMaths():
+		return types.Of(types.Dreal)
+	case len(t.Args) == 1 || t.Scalar == dcplus.OpPow:
+		return operand
+	}
+	return types.Join(operand, t.Args[1].Type.Base())
+}
+
+// IsMaths reports whether an Apply is a function of the C maths library.
+func (t *Term) IsMaths() bool {
+	_, maths := dcplus.MathsOp(t.Text)
+	return maths
+}
+
+func (c *Checker) application(t *Term) *types.Type {
+	var shape *types.Type
+	for _, arg := range t.Args {
+		if !sameShape(shape, arg.Type) {
+			return c.errorf(t, "%s cannot mix the types %s and %s", t.Text, shape, arg.Type)
+		}
+		if arg.Type.Rank() > shape.Rank() {
+			shape = arg.Type
+		}
+	}
+	operands := t.Args
+	if t.Text == "**" {
+		if operands = operands[:1]; t.Args[1].Type != nil && !t.Args[1].Type.Base().Integral() {
+			return c.errorf(t, "the exponent of ** must be an integer, not %s", t.Args[1].Type)
+		}
+	}
+	allowed, result := t.signature()
+	for _, operand := range operands {
+		if allowed(types.Of(types.Boolean)) && !allowed(types.Of(types.Integer)) {
+			c.expect(operand, types.Of(types.Boolean))
+		}
+		if operand.Type != nil && !allowed(operand.Type.Base()) {
+			return c.errorf(t, "%s does not apply to the type %s", t.Text, operand.Type)
+		}
+	}
+	common := c.joined(t, operands, (*types.Type).Base)
+	switch {
+	case common == nil:
+		return nil
+	case result != nil:
+		return shape.Shaped(result)
+	case t.IsMaths() && common.Kind == types.Real:
+		// It is computed as a dreal, and a real signal may take it.
+		return shape.Shaped(types.Of(types.Decimal))
+	}
+	return shape.Shaped(common)
+}
+
+// signature tells the types that an Apply takes, and its result's unless that is theirs.
+func (t *Term) signature() (allowed func(*types.Type) bool, result *types.Type) {
+	boolean := types.Of(types.Boolean)
+	switch {
+	case t.IsMaths():
+		return (*types.Type).Fractional, nil
+	case t.Text == "not" || t.Text == "xor":
+		return (*types.Type).Logical, boolean
+	case t.Scalar == dcplus.OpAnd || t.Scalar == dcplus.OpOr:
+		return (*types.Type).Logical, nil
+	case t.Scalar == dcplus.OpEq || t.Scalar == dcplus.OpNe:
+		return func(typ *types.Type) bool { return typ.All(comparable) }, boolean
+	case slices.Contains([]dcplus.Op{dcplus.OpLt, dcplus.OpLe, dcplus.OpGt, dcplus.OpGe}, t.Scalar):
+		return (*types.Type).Ordered, boolean
+	case t.Scalar == dcplus.OpModEuclid:
+		return (*types.Type).Integral, nil
+	}
+	return (*types.Type).Numeric, nil
+}
+
+// sameShape reports whether two operands have the same dimensions, or one has none.
+func sameShape(a, b *types.Type) bool {
+	if a.Rank() == 0 || b.Rank() == 0 {
+		return true
+	}
+	return a.Rank() == b.Rank() && a.Len == b.Len && sameShape(a.Elem, b.Elem)
+}
+
+// Common is the type in which a well-typed Equal or Below compares.
+func (t *Term) Common() *types.Type { return types.Join(t.Args[0].Type, t.Args[1].Type) }

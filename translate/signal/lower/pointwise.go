@@ -1,0 +1,216 @@
+package lower
+
+import (
+	"dcc/dcplus"
+	"dcc/translate/signal/kernel"
+)
+
+// pointwise lowers an operator whose operands have one clock, given their values.
+func (l *lowerer) pointwise(t *kernel.Term, args []dcplus.ExprID) dcplus.ExprID {
+	typ := l.ir(t.Type)
+	switch t.Op {
+	case kernel.Literal:
+		return l.literal(t, typ)
+	case kernel.Indices:
+		return l.Make(dcplus.OpIndices, typ)
+	case kernel.As, kernel.Convert:
+		return l.converted(args[0], typ)
+	case kernel.Apply:
+		operand := l.ir(t.Operand())
+		return l.elementwise(args, func(l *lowerer, elements []dcplus.ExprID) dcplus.ExprID {
+			return l.apply(t.Scalar, l.allConverted(elements, operand)...)
+		})
+	case kernel.Equal:
+		return l.apply(dcplus.OpEq, l.allConverted(args, l.ir(t.Common()))...)
+	case kernel.Below:
+		return l.below(l.allConverted(args, l.ir(t.Common())))
+	case kernel.If:
+		return l.choose(args[0], l.converted(args[1], typ), l.converted(args[2], typ))
+	case kernel.Tuple:
+		return l.Make(dcplus.OpStruct, typ, args...)
+	case kernel.Field:
+		return l.field(args[0], t.FieldIndex())
+	case kernel.Array:
+		return l.Apply(dcplus.OpArray, l.allConverted(args, typ.Elem)...)
+	case kernel.Repeat:
+		return l.Make(dcplus.OpRepeat, typ, args[0])
+	case kernel.Index:
+		value := args[0]
+		for _, index := range args[1:] {
+			value = l.gather(value, index)
+		}
+		return value
+	case kernel.Update:
+		return l.update(l.converted(args[0], typ), args[2:], args[1])
+	case kernel.Concat:
+		for i, arg := range args {
+			args[i] = l.converted(arg, dcplus.ArrayOf(typ.Elem, l.Type(arg).Len))
+		}
+		return l.Apply(dcplus.OpConcat, args...)
+	case kernel.Transpose:
+		return l.transpose(args[0])
+	}
+	return l.product(args[0], args[1], l.ir(t.Type.Base()))
+}
+
+func (l *lowerer) literal(t *kernel.Term, typ *dcplus.Type) dcplus.ExprID {
+	switch typ.Kind {
+	case dcplus.KindReal:
+		return l.Real(typ, t.Word.Real())
+	case dcplus.KindString:
+		return l.Text(t.Text)
+	}
+	if !typ.Scalar() {
+		return l.Zero(typ)
+	}
+	return l.Literal(typ, t.Word)
+}
+
+// converted gives a value another type of the same shape.
+func (l *lowerer) converted(value dcplus.ExprID, to *dcplus.Type) dcplus.ExprID {
+	expr := l.Node.Exprs[value]
+	switch {
+	case dcplus.Identical(expr.Type, to):
+		return value
+	case expr.Op == dcplus.OpIndices:
+		return l.Make(dcplus.OpIndices, to)
+	case expr.Op == dcplus.OpArray:
+		return l.Apply(dcplus.OpArray, l.allConverted(expr.Args, to.Elem)...)
+	case to.Kind == dcplus.KindArray:
+		return l.mapped([]dcplus.ExprID{value}, nil, func(l *lowerer, element, _ []dcplus.ExprID) dcplus.ExprID {
+			return l.converted(element[0], to.Elem)
+		})
+	case to.Kind == dcplus.KindStruct:
+		fields := make([]dcplus.ExprID, len(to.Fields))
+		for i, field := range to.Fields {
+			if expr.Op == dcplus.OpStruct {
+				fields[i] = l.converted(expr.Args[i], field.Type)
+			} else {
+				fields[i] = l.converted(l.Field(value, i), field.Type)
+			}
+		}
+		return l.Make(dcplus.OpStruct, to, fields...)
+	}
+	return l.folded(l.Make(dcplus.OpConvert, to, value))
+}
+
+func (l *lowerer) allConverted(values []dcplus.ExprID, to *dcplus.Type) []dcplus.ExprID {
+	converted := make([]dcplus.ExprID, len(values))
+	for i, value := range values {
+		converted[i] = l.converted(value, to)
+	}
+	return converted
+}
+
+// elementwise applies an operator under all the dimensions of its operands.
+func (l *lowerer) elementwise(args []dcplus.ExprID, operator func(*lowerer, []dcplus.ExprID) dcplus.ExprID) dcplus.ExprID {
+	length := 0
+	for _, arg := range args {
+		if typ := l.Type(arg); typ.Kind == dcplus.KindArray {
+			length = typ.Len
+		}
+	}
+	if length == 0 {
+		return operator(l, args)
+	}
+	arrays := make([]dcplus.ExprID, len(args))
+	for i, arg := range args {
+		if arrays[i] = arg; l.Type(arg).Kind != dcplus.KindArray {
+			arrays[i] = l.Make(dcplus.OpRepeat, dcplus.ArrayOf(l.Type(arg), length), arg)
+		}
+	}
+	return l.mapped(arrays, nil, func(l *lowerer, elements, _ []dcplus.ExprID) dcplus.ExprID {
+		return l.elementwise(elements, operator)
+	})
+}
+
+func (l *lowerer) below(pair []dcplus.ExprID) dcplus.ExprID {
+	switch typ := l.Type(pair[0]); typ.Kind {
+	case dcplus.KindArray:
+		return l.reduced(l.Bool(true), pair, func(l *lowerer, all dcplus.ExprID, elements []dcplus.ExprID) dcplus.ExprID {
+			return l.apply(dcplus.OpAnd, all, l.below(elements))
+		})
+	case dcplus.KindStruct:
+		all := l.Bool(true)
+		for i := range typ.Fields {
+			all = l.apply(dcplus.OpAnd, all, l.below([]dcplus.ExprID{l.field(pair[0], i), l.field(pair[1], i)}))
+		}
+		return all
+	}
+	return l.apply(dcplus.OpLe, pair...)
+}
+
+// gather selects the element at an index, or the array of those at an array of indices.
+func (l *lowerer) gather(array, index dcplus.ExprID) dcplus.ExprID {
+	if l.Type(index).Kind != dcplus.KindArray {
+		return l.index(array, index)
+	}
+	if first, step, regular := l.progression(index, l.Type(array).Len); regular && !l.constant(array) {
+		return l.Slice(array, first, step, l.Type(index).Len)
+	}
+	return l.mapped([]dcplus.ExprID{index}, []dcplus.ExprID{array}, func(l *lowerer, index, array []dcplus.ExprID) dcplus.ExprID {
+		return l.gather(array[0], index[0])
+	})
+}
+
+// progression reports whether an array holds known, evenly spaced indices below a bound.
+func (l *lowerer) progression(indices dcplus.ExprID, bound int) (first, step int, regular bool) {
+	if !l.constant(indices) {
+		return 0, 0, false
+	}
+	step = 1
+	for i := range l.Type(indices).Len {
+		word, known := l.Node.Literal(l.element(indices, i))
+		switch index := int(word); {
+		case !known || index < 0 || index >= bound:
+			return 0, 0, false
+		case i == 0:
+			first = index
+		case i == 1 && index != first:
+			step = index - first
+		case index != first+i*step:
+			return 0, 0, false
+		}
+	}
+	return first, step, true
+}
+
+func (l *lowerer) update(whole dcplus.ExprID, path []dcplus.ExprID, value dcplus.ExprID) dcplus.ExprID {
+	if len(path) > 1 {
+		value = l.update(l.index(whole, path[0]), path[1:], value)
+	}
+	return l.Apply(dcplus.OpUpdate, whole, path[0], l.converted(value, l.Type(whole).Elem))
+}
+
+func (l *lowerer) transpose(matrix dcplus.ExprID) dcplus.ExprID {
+	row, whole := l.Type(matrix).Elem, []dcplus.ExprID{matrix}
+	if row.Kind != dcplus.KindArray {
+		return l.mapped(whole, nil, func(l *lowerer, element, _ []dcplus.ExprID) dcplus.ExprID {
+			return l.Apply(dcplus.OpArray, element...)
+		})
+	}
+	columns := []dcplus.ExprID{l.Make(dcplus.OpIndices, dcplus.ArrayOf(dcplus.Int32, row.Len))}
+	return l.mapped(columns, whole, func(l *lowerer, column, whole []dcplus.ExprID) dcplus.ExprID {
+		return l.mapped(whole, column, func(l *lowerer, row, column []dcplus.ExprID) dcplus.ExprID {
+			return l.index(row[0], column[0])
+		})
+	})
+}
+
+// product multiplies vectors or matrices whose numbers widen to the given type.
+func (l *lowerer) product(x, y dcplus.ExprID, number *dcplus.Type) dcplus.ExprID {
+	if l.Type(x).Elem.Kind == dcplus.KindArray {
+		return l.mapped([]dcplus.ExprID{x}, []dcplus.ExprID{y}, func(l *lowerer, row, y []dcplus.ExprID) dcplus.ExprID {
+			return l.product(row[0], y[0], number)
+		})
+	}
+	zero := l.Zero(number)
+	if row := l.Type(y).Elem; row.Kind == dcplus.KindArray {
+		zero = l.Zero(dcplus.ArrayOf(number, row.Len))
+	}
+	return l.reduced(zero, []dcplus.ExprID{x, y}, func(l *lowerer, sum dcplus.ExprID, pair []dcplus.ExprID) dcplus.ExprID {
+		return l.elementwise([]dcplus.ExprID{sum, pair[0], pair[1]}, func(l *lowerer, numbers []dcplus.ExprID) dcplus.ExprID {
+			return l.apply(dcplus.OpAdd, numbers[0], l.apply(dcplus.OpMul, l.allConverted(numbers[1:], number)...))
+		})
+	})
+}

@@ -12,8 +12,9 @@ import (
 	"dcc/dcplus/text"
 	"dcc/internal/diag"
 	"dcc/translate/esterel"
-	"dcc/translate/lustre"
 	"dcc/translate/export/notes"
+	"dcc/translate/lustre"
+	"dcc/translate/signal"
 )
 
 // A language is a front end, which sees all its files at once.
@@ -25,6 +26,7 @@ type language struct {
 var languages = []language{
 	{[]string{".lus", ".lusi"}, lustre.Translate},
 	{[]string{".strl"}, esterel.Translate},
+	{[]string{".sig"}, signal.Translate},
 }
 
 const commonFormat = ".dc"

@@ -73,7 +73,7 @@ func (c *Checker) element(t *Term, indices []*Term) *types.Type {
 			return c.errorf(t, "a value of type %s has no elements", typ)
 		case !index.Type.Base().Integral():
 			return c.errorf(index, "an index must be an integer, not %s", index.Type)
-		case gathers && (t.Op != Index || t.Lenient && t.Text != "" || i < len(indices)-1):
+		case gathers && (t.Op != Index || i < len(indices)-1):
 			return c.errorf(index, "dcc does not support an array of indices here, only as the last index of an element that is read")
 		case index.Op == Literal && !t.Lenient && uint64(index.Word) >= uint64(typ.Len):
 			c.errorf(t, "the index %d is out of range: the array has elements 0 to %d", index.Word.Int(), typ.Len-1)

@@ -1,6 +1,7 @@
 package kernel
 
 import (
+	"cmp"
 	"slices"
 
 	"dcc/internal/diag"
@@ -42,6 +43,9 @@ func (c *Checker) TypeOf(t *Term) *types.Type {
 	c.round++
 	return c.typeOf(t)
 }
+
+// Type types a term that was added to a system after Check.
+func (c *Checker) Type(t *Term) { c.typeOf(t) }
 
 // Guess is the type of a term as far as it is known yet, or nil.
 func (c *Checker) Guess(t *Term) *types.Type {
@@ -150,10 +154,7 @@ func (c *Checker) signal(s *Signal) {
 
 // Label names s in a message.
 func (s *Signal) Label() string {
-	if s.Name == "" {
-		return "the signal"
-	}
-	return s.Name
+	return cmp.Or(s.Role, s.Name, "the signal")
 }
 
 // explain hints at how a value of one type becomes one of another.

@@ -15,6 +15,9 @@ func (s *System) Pace() {
 	p := &pacer{signals: map[*Signal]*class{}, terms: map[*Term]*class{}}
 	p.classify(s)
 	for _, signal := range s.Minimal {
+		if signal.Value == nil {
+			continue
+		}
 		least := p.least(signal.Value, p.of(signal), nil)
 		s.Synchronise(signal.Defined, signal.Read(signal.Defined), Union(signal.Defined, least...))
 		p.bind(p.of(signal))

@@ -26,6 +26,7 @@ type System struct {
 // A Signal is absent or has a value at each instant. Inputs and the results of calls have no Value.
 type Signal struct {
 	Name    string // "" for one that the user did not write
+	Role    string // how messages speak of one with no name
 	Pos     diag.Pos
 	Type    *types.Type
 	Infer   bool // its declaration gives no type

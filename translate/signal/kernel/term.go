@@ -75,8 +75,9 @@ type Term struct {
 	Count   int
 	Cases   []int
 
-	Type *types.Type // set by the Checker
-	seen int         // the round of the Checker that set Type
+	Type  *types.Type // set by the Checker
+	seen  int         // the round of the Checker that set Type
+	sound bool        // the term is a constant that the Checker found no fault with
 }
 
 // New makes a term, whose other fields the caller may then set.
@@ -100,6 +101,9 @@ func New(op Op, pos diag.Pos, args ...*Term) *Term {
 	}
 	return t
 }
+
+// Sound reports whether t is a constant that has been checked, and holds no error.
+func (t *Term) Sound() bool { return t.sound }
 
 // Spelled sets how messages name the operator, and returns t.
 func (t *Term) Spelled(text string) *Term {

@@ -8,12 +8,16 @@ import (
 )
 
 func (c *Checker) typeOf(t *Term) *types.Type {
-	if t.seen != c.round {
-		t.seen, t.Type = c.round, c.rule(t)
-		if t.Op > As && t.Type.Oversized() || t.Op == Window && t.Type.Oversized() {
-			t.Type = c.errorf(t, "the value has more than the limit of %d elements", dcplus.MaxElements)
-		}
+	if t.sound || t.seen == c.round {
+		return t.Type
 	}
+	reported := len(*c.Errors)
+	t.seen, t.Type = c.round, c.rule(t)
+	if (t.Op > As || t.Op == Window) && t.Type.Oversized() {
+		t.Type = c.errorf(t, "the value has more than the limit of %d elements", dcplus.MaxElements)
+	}
+	t.sound = t.Timing <= Fixed && t.Type != nil && len(*c.Errors) == reported &&
+		!slices.ContainsFunc(t.Args, func(arg *Term) bool { return !arg.sound })
 	return t.Type
 }
 
@@ -47,7 +51,12 @@ func (c *Checker) rule(t *Term) *types.Type {
 		return t.Args[0].Type
 	case Anywhere, Result:
 		return t.Args[0].Type
-	case Default, Recover:
+	case Recover:
+		if index := t.Args[0].Args[len(t.Args[0].Args)-1]; index.Type.Is(types.Array) {
+			return c.errorf(t, `dcc does not support \\ after an array of indices`)
+		}
+		return c.common(t, t.Args...)
+	case Default:
 		return c.common(t, t.Args...)
 	case If:
 		c.condition(t.Args[0], "the condition of if")

@@ -50,12 +50,12 @@ func System(s *kernel.System, node *dcplus.Node, synchronous bool, options dcplu
 		}
 	}
 	for _, signal := range s.Signals {
-		if signal.Value != nil {
+		if signal.Value != nil && !l.isCopy(signal) {
 			l.define(signal)
 		}
 	}
 	for _, call := range s.Calls {
-		l.At(call.Pos).Call(dcplus.Call{Callee: call.Callee, Args: l.flowsOf(call.Args), Results: l.flowsOf(call.Results), Done: l.flow(call.Done)}, 0)
+		l.call(call)
 	}
 	for _, synchrony := range s.Synchronies {
 		l.synchronise(synchrony)
@@ -75,8 +75,17 @@ func System(s *kernel.System, node *dcplus.Node, synchronous bool, options dcplu
 
 func (l *lowerer) ir(t *types.Type) *dcplus.Type { return t.IR(l.options) }
 
+// isCopy reports whether s has no name and only repeats another signal, whose flow it then shares.
+func (l *lowerer) isCopy(s *kernel.Signal) bool {
+	return s.Name == "" && s.Value != nil && s.Value.Op == kernel.Read && dcplus.Identical(l.ir(s.Type), l.ir(s.Value.Type))
+}
+
 func (l *lowerer) flow(s *kernel.Signal) dcplus.FlowID {
-	if s != nil && l.flows[s] == 0 {
+	switch {
+	case s == nil || l.flows[s] != 0:
+	case l.isCopy(s):
+		l.flows[s] = l.flow(s.Value.Signal)
+	default:
 		flow := dcplus.Flow{Name: s.Name, Type: l.ir(s.Type), Pos: s.Pos}
 		if s.Type.Is(types.Event) {
 			flow.Role = dcplus.RoleEvent
@@ -104,6 +113,15 @@ func (l *lowerer) define(s *kernel.Signal) {
 	l.At(s.Defined).Equ(flow, value, 0)
 }
 
+func (l *lowerer) call(c *kernel.Call) {
+	call := dcplus.Call{Callee: c.Callee, Args: l.flowsOf(c.Args), Results: l.flowsOf(c.Results), Done: l.flow(c.Done)}
+	var at dcplus.ClockID
+	if call.Done != 0 && call.Pacer() == 0 {
+		at = l.Of(call.Done)
+	}
+	l.At(c.Pos).Call(call, at)
+}
+
 func (l *lowerer) synchronise(s kernel.Synchrony) {
 	var first dcplus.ClockID
 	for _, timing := range []kernel.Timing{kernel.Clocked, kernel.Floating} {
@@ -112,8 +130,7 @@ func (l *lowerer) synchronise(s kernel.Synchrony) {
 				continue
 			}
 			if first == 0 && timing == kernel.Floating {
-				first = l.Of(l.At(s.Pos).Local("", dcplus.Bool, 0))
-				l.Equ(l.Node.Clocks[first].Flow, l.Bool(true), 0)
+				first = l.Of(l.Named(l.At(s.Pos).Bool(true), 0))
 			}
 			switch clock := l.clockOf(operand, place{clock: first}); {
 			case first == 0:

@@ -1,0 +1,218 @@
+package signal
+
+import (
+	"slices"
+
+	"dcc/dcplus"
+	"dcc/internal/diag"
+	"dcc/translate/signal/kernel"
+	"dcc/translate/signal/syntax"
+	"dcc/translate/signal/types"
+)
+
+func (e env) indices(written []syntax.Expr) []*kernel.Term {
+	indices := e.exprs(written)
+	for i, index := range indices {
+		indices[i] = e.folded(index)
+	}
+	return indices
+}
+
+func (e env) index(x *syntax.Index) *kernel.Term {
+	t := kernel.New(kernel.Index, x.Pos(), append([]*kernel.Term{e.expr(x.X)}, e.indices(x.Indices)...)...)
+	t.Lenient = e.looping
+	return t
+}
+
+func (e env) recovered(x *syntax.Binary) *kernel.Term {
+	element, ok := x.X.(*syntax.Index)
+	if !ok {
+		return e.refuse(x, `\\ follows an element of an array, as in t[i] \\ 0`)
+	}
+	// Every index of m[i][j] is covered.
+	whole := *element
+	for inner, ok := whole.X.(*syntax.Index); ok; inner, ok = whole.X.(*syntax.Index) {
+		whole.X, whole.Indices = inner.X, slices.Concat(inner.Indices, whole.Indices)
+	}
+	t := e.index(&whole)
+	t.Lenient = true
+	return kernel.New(kernel.Recover, x.Pos(), t, e.expr(x.Y)).Spelled(x.Op)
+}
+
+func (e env) next(x *syntax.Next) *kernel.Term {
+	path := []syntax.Expr{x.Index}
+	if tuple, ok := x.Index.(*syntax.Tuple); ok {
+		path = tuple.Fields
+	}
+	return e.updated(x.Pos(), e.expr(x.X), e.indices(path), e.expr(x.Value))
+}
+
+func (e env) updated(pos diag.Pos, array *kernel.Term, path []*kernel.Term, value *kernel.Term) *kernel.Term {
+	t := kernel.New(kernel.Update, pos, append([]*kernel.Term{array, value}, path...)...)
+	t.Lenient = e.looping
+	return t
+}
+
+// repeated is `x |* n`, the array of n copies of x.
+func (e env) repeated(x *syntax.Binary) *kernel.Term {
+	pos, operand := x.Pos(), e.expr(x.X)
+	copies, ok := e.size(x.Y, "the number of copies", 1)
+	if !ok {
+		return kernel.New(kernel.Invalid, pos, operand)
+	}
+	return kernel.New(kernel.Repeat, pos, operand).Counted(copies)
+}
+
+// A span is the integers first, first + step, and so on.
+type span struct {
+	first, step int64
+	count       int
+}
+
+func (s span) at(pos diag.Pos, i int) *kernel.Term { return kernel.Int(pos, s.first+int64(i)*s.step) }
+
+func (e env) span(r *syntax.Range) (s span, ok bool) {
+	bound := func(x syntax.Expr, otherwise int64) int64 {
+		if x == nil {
+			return otherwise
+		}
+		value := e.widened(e.known(x, "the bound of a range"), types.Of(types.Integer), "the bound of a range")
+		if value == nil {
+			ok = false
+			return otherwise
+		}
+		return value.Word.Int()
+	}
+	ok = true
+	s.first, s.step = bound(r.From, 0), bound(r.Step, 1)
+	length := bound(r.To, 0) - s.first
+	switch {
+	case s.step == 0:
+		e.errorf(r.Step, "the step of a range cannot be 0")
+		return s, false
+	case length/s.step >= dcplus.MaxElements:
+		e.errorf(r, "the range has more than the limit of %d values", dcplus.MaxElements)
+		return s, false
+	case length == 0 || (length > 0) == (s.step > 0):
+		s.count = int(length/s.step) + 1
+	}
+	return s, ok
+}
+
+func (e env) rangeArray(x *syntax.Range) *kernel.Term {
+	pos := x.Pos()
+	s, ok := e.span(x)
+	switch {
+	case !ok || !e.spend(x, s.count):
+		return invalid(pos)
+	case s.count == 0:
+		return e.refuse(x, "the range is empty, and an array cannot be")
+	case s.first == 0 && s.step == 1:
+		return kernel.New(kernel.Indices, pos).Counted(s.count)
+	}
+	elements := make([]*kernel.Term, s.count)
+	for i := range elements {
+		elements[i] = s.at(pos, i)
+	}
+	return kernel.New(kernel.Array, pos, elements...)
+}
+
+// withIndex puts the index of an iteration in scope.
+func (e env) withIndex(name *syntax.Name, value *kernel.Term) (env, *entry) {
+	e.looping = true
+	e = e.nested()
+	if name == nil {
+		return e, new(entry)
+	}
+	index := e.scope.add(&syntax.Constant{Declared: syntax.Declared{Name: name}})
+	index.settle(meaning{constant: value})
+	return e, index
+}
+
+// cells is an array being filled part by part: either one term, or its elements so far.
+type cells struct {
+	whole    *kernel.Term
+	elements []*cells
+}
+
+// array expands [a, b] and [{i to n}: e, [k]: v], whose later parts overwrite earlier ones.
+func (e env) array(x *syntax.Array) *kernel.Term {
+	var filled cells
+	for i, element := range x.Elements {
+		if element.Spans == nil && element.Index == nil {
+			e.fill(&filled, []*kernel.Term{kernel.Int(element.Value.Pos(), int64(i))}, e.expr(element.Value))
+		} else {
+			e.fillSpans(&filled, element, element.Spans, nil)
+		}
+	}
+	return e.gathered(&filled, x.Pos())
+}
+
+func (e env) fillSpans(filled *cells, element syntax.Element, spans []syntax.Span, path []*kernel.Term) {
+	if len(spans) == 0 {
+		if element.Index != nil {
+			path = e.indices(element.Index)
+		}
+		e.fill(filled, path, e.expr(element.Value))
+		return
+	}
+	s, ok := e.span(&spans[0].Range)
+	if !ok {
+		*filled = cells{whole: invalid(spans[0].Pos())}
+		return
+	}
+	pos := spans[0].Pos()
+	if filled.whole == nil && filled.elements == nil && len(element.Spans) == 1 && element.Index == nil && s.first == 0 && s.step == 1 && s.count > 0 {
+		if filled.whole = e.tabulated(spans[0].Index, s.count, element.Value); filled.whole != nil {
+			return
+		}
+	}
+	for i := 0; i < s.count && e.spend(spans[0], 1); i++ {
+		inner, _ := e.withIndex(spans[0].Index, s.at(pos, i))
+		inner.fillSpans(filled, element, spans[1:], append(slices.Clip(path), s.at(pos, i)))
+	}
+}
+
+// tabulated is [{index to count-1}: x] as one operator, or nil if it must be written out.
+func (e env) tabulated(index *syntax.Name, count int, x syntax.Expr) *kernel.Term {
+	if index == nil {
+		return kernel.New(kernel.Repeat, x.Pos(), e.expr(x)).Counted(count)
+	}
+	return nil
+}
+
+func (e env) fill(c *cells, path []*kernel.Term, value *kernel.Term) {
+	if len(path) == 0 {
+		*c = cells{whole: value}
+		return
+	}
+	index := path[0]
+	if c.whole != nil || index.Op != kernel.Literal || !index.Given.Integral() || index.Word >= dcplus.MaxElements {
+		*c = cells{whole: e.updated(index.Pos, e.gathered(c, index.Pos), path, value)}
+		return
+	}
+	if missing := int(index.Word) + 1 - len(c.elements); missing > 0 {
+		c.elements = append(c.elements, make([]*cells, missing)...)
+	}
+	if c.elements[index.Word] == nil {
+		c.elements[index.Word] = new(cells)
+	}
+	e.fill(c.elements[index.Word], path[1:], value)
+}
+
+func (e env) gathered(c *cells, pos diag.Pos) *kernel.Term {
+	if c.whole != nil {
+		return c.whole
+	}
+	if missing := slices.Index(c.elements, nil); missing >= 0 || c.elements == nil {
+		if e.unit.open || e.expanded > maxExpanded {
+			return invalid(pos)
+		}
+		return e.refuse(syntax.At(pos), "the array gives no value to its element %d", max(missing, 0))
+	}
+	elements := make([]*kernel.Term, len(c.elements))
+	for i, element := range c.elements {
+		elements[i] = e.gathered(element, pos)
+	}
+	return kernel.New(kernel.Array, pos, elements...).Spelled("an array")
+}

@@ -1,0 +1,257 @@
+package signal
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"dcc/dcplus"
+	"dcc/internal/diag"
+	"dcc/translate/signal/kernel"
+	"dcc/translate/signal/syntax"
+	"dcc/translate/signal/types"
+)
+
+func (e env) equation(q *syntax.Equation) {
+	if q.Form == syntax.Identity || e.assumed {
+		e.unit.identities = append(e.unit.identities, identity{e, q.Pos(), e.expr(q.Target), e.expr(q.Value)})
+		return
+	}
+	if tuple, ok := q.Target.(*syntax.Tuple); ok {
+		e.defineAll(tuple, e.results(q.Value, len(tuple.Fields)), q)
+		return
+	}
+	v := e.target(q.Target)
+	if memory, ok := q.Value.(*syntax.Memory); ok && v != nil {
+		e.define(v, e.memory(memory, v), q.Form, q.Target.Pos())
+	} else {
+		e.define(v, e.expr(q.Value), q.Form, q.Target.Pos())
+	}
+}
+
+func (e env) defineAll(targets *syntax.Tuple, value *kernel.Term, q *syntax.Equation) {
+	for i, part := range e.split(value, len(targets.Fields), q.Pos()) {
+		if inner, ok := targets.Fields[i].(*syntax.Tuple); ok {
+			e.defineAll(inner, part, q)
+		} else {
+			e.define(e.target(targets.Fields[i]), part, q.Form, targets.Fields[i].Pos())
+		}
+	}
+}
+
+// split gives the n values of a tuple or a struct.
+func (e env) split(t *kernel.Term, n int, pos diag.Pos) []*kernel.Term {
+	if t.Op == kernel.Tuple {
+		if len(t.Args) == n {
+			return t.Args
+		}
+		t = e.refuse(syntax.At(pos), "%s are needed here, not %d", count(n, "value"), len(t.Args))
+	}
+	if t.Timing == kernel.Floating {
+		t = e.anchored(t)
+	}
+	parts := make([]*kernel.Term, n)
+	for i := range parts {
+		parts[i] = kernel.New(kernel.Field, pos, t).Counted(i)
+		parts[i].Word = dcplus.Word(n)
+	}
+	return parts
+}
+
+// target finds what the left side of an equation defines. It is nil after an error.
+func (e env) target(x syntax.Expr) *variable {
+	switch x := x.(type) {
+	case *syntax.Name:
+		return e.signalNamed(x)
+	case *syntax.Field:
+		whole := e.typedTarget(x.X)
+		if whole == nil {
+			return nil
+		}
+		switch index := whole.Type.FieldIndex(x.Name.Text); {
+		case index < 0:
+			e.errorf(x, "the type %s has no field %s", whole.Type, x.Name.Text)
+		case whole.fields != nil:
+			return whole.fields[index]
+		default:
+			return e.partOf(whole, index)
+		}
+	case *syntax.Index:
+		v := e.typedTarget(x.X)
+		for _, written := range x.Indices {
+			v = e.elementOf(v, written)
+		}
+		return v
+	default:
+		e.errorf(x, "only a signal, or an element or a field of one, can be defined")
+	}
+	e.unit.blind = true
+	return nil
+}
+
+func (e env) typedTarget(x syntax.Expr) *variable {
+	v := e.target(x)
+	switch {
+	case v == nil:
+	case v.Infer:
+		e.errorf(x, "%s is defined part by part, so it must be declared with a type", v.Label())
+	case v.sharing == syntax.StateVariable && v.fields == nil:
+		e.errorf(x, "dcc does not support the writing of a part of a state variable").Hintf("write the whole, as in t ::= t? next i : v")
+	case v.Type != nil:
+		return v
+	}
+	e.unit.blind = true
+	return nil
+}
+
+func (e env) elementOf(whole *variable, written syntax.Expr) *variable {
+	switch index := e.folded(e.expr(written)); {
+	case whole == nil || index.Op == kernel.Invalid:
+	case !whole.Type.Is(types.Array):
+		e.errorf(written, "a value of type %s has no elements", whole.Type)
+	case index.Op != kernel.Literal || !index.Given.Integral():
+		e.errorf(written, "the index of an element that is defined must be an integer constant or the index of an iteration").
+			Hintf("for an index that varies, write t next i : v")
+	case uint64(index.Word) >= uint64(whole.Type.Len):
+		e.errorf(written, "the index %d is out of range: the array has elements 0 to %d", index.Word.Int(), whole.Type.Len-1)
+	default:
+		return e.partOf(whole, int(index.Word))
+	}
+	e.unit.blind = true
+	return nil
+}
+
+// partOf is the element or field of a signal that has an equation of its own.
+func (e env) partOf(whole *variable, index int) *variable {
+	if whole.parts == nil {
+		whole.parts, whole.Parts = map[int]*variable{}, map[int]*kernel.Signal{}
+	}
+	if whole.parts[index] == nil {
+		suffix, typ := whole.part(index)
+		part := e.newVariable(whole.Name+suffix, whole.Pos, typ)
+		part.whole, part.home, part.provided = whole, whole.home, whole.provided
+		whole.parts[index], whole.Parts[index] = part, part.Signal
+	}
+	return whole.parts[index]
+}
+
+func (v *variable) part(index int) (suffix string, typ *types.Type) {
+	if v.Type.Is(types.Array) {
+		return fmt.Sprintf("[%d]", index), v.Type.Elem
+	}
+	return "." + v.Type.Fields[index].Name, v.Type.Fields[index].Type
+}
+
+// define adds an equation of any form but an identity.
+func (e env) define(v *variable, value *kernel.Term, form syntax.Defining, pos diag.Pos) {
+	switch {
+	case v == nil:
+		e.temporary(value) // its own errors are still reported
+	case v.fields != nil:
+		for i, part := range e.split(value, len(v.fields), pos) {
+			e.define(v.fields[i], part, form, pos)
+		}
+	case v.provided && e.external:
+		e.unit.identities = append(e.unit.identities, identity{e, pos, v.Read(pos), value})
+	case v.provided:
+		e.errors.Errorf(pos, "%s is an input, so it cannot be defined", v.Label())
+	case v.label != nil:
+		e.errors.Errorf(pos, "%s is a label, so it cannot be defined", v.Label())
+	case form != syntax.Total:
+		e.definePartly(v, value, form, pos)
+	case v.sharing == syntax.StateVariable:
+		e.errors.Errorf(pos, "%s is a state variable, so it is written with ::=", v.Label())
+	default:
+		e.assign(e.copyOf(v), value, pos)
+	}
+}
+
+// assign gives a signal its one definition.
+func (e env) assign(v *variable, value *kernel.Term, pos diag.Pos) {
+	if v.Defined.Known() {
+		e.definedTwice(v, pos)
+		return
+	}
+	v.Value, v.Defined, v.home = value, pos, e.guard
+	e.enrol(v)
+}
+
+func (e env) definedTwice(v *variable, pos diag.Pos) {
+	d := e.errors.Errorf(pos, "%s is defined twice", v.Label())
+	if v.Defined == pos {
+		d.Hintf("each round of the iteration defines it")
+		return
+	}
+	d.Notef(v.Defined, "it is also defined here").Hintf("to define a signal in several places, write ::= in each of them")
+}
+
+// enrol tells the guard, the iteration and the labels around that they define v.
+func (e env) enrol(v *variable) {
+	if e.region != nil {
+		e.region.Members = append(e.region.Members, v.Signal)
+	}
+	for l := e.label; l != nil; l = l.outer {
+		l.members = append(l.members, v.Read(v.Pos))
+	}
+}
+
+// gatherParts defines an array or a struct from the equations of its parts.
+func (e env) gatherParts(v *variable) {
+	if v.parts == nil || v.provided {
+		return
+	}
+	first := v.parts[slices.Min(slices.Collect(maps.Keys(v.parts)))]
+	pos := first.Defined.Or(v.Pos)
+	if v.Defined.Known() {
+		e.errors.Errorf(pos, "%s is defined both whole and part by part", v.Label()).Notef(v.Defined, "the whole is defined here")
+		return
+	}
+	terms := make([]*kernel.Term, v.Type.Len+len(v.Type.Fields))
+	warned := e.unit.blind
+	for i := range terms {
+		if part := v.parts[i]; part != nil {
+			terms[i] = part.Read(pos)
+			continue
+		}
+		suffix, typ := v.part(i)
+		if terms[i] = kernel.Scalar(pos, typ, 0); !warned {
+			e.errors.Warnf(v.Pos, "%s%s has no definition, so it is zero", v.Label(), suffix)
+			warned = true
+		}
+	}
+	op := kernel.Tuple
+	if v.Type.Is(types.Array) {
+		op = kernel.Array
+	}
+	v.Value, v.Defined, v.home = kernel.New(op, pos, terms...).Spelled("an array"), pos, first.home
+}
+
+// An identity is `left :=: right`. It defines a side that is a signal with no
+// other definition, and is otherwise an assertion.
+type identity struct {
+	env         env
+	pos         diag.Pos
+	left, right *kernel.Term
+}
+
+func (e env) identify(q identity, variables map[*kernel.Signal]*variable) {
+	if q.left.Op == kernel.Tuple {
+		for i, right := range e.split(q.right, len(q.left.Args), q.pos) {
+			e.identify(identity{e, q.pos, q.left.Args[i], right}, variables)
+		}
+		return
+	}
+	for _, sides := range [][2]*kernel.Term{{q.left, q.right}, {q.right, q.left}} {
+		v := variables[sides[0].Signal]
+		if v != nil && !e.assumed && !v.provided && !v.Defined.Known() && v.parts == nil && v.label == nil {
+			e.assign(v, sides[1], q.pos)
+			return
+		}
+	}
+	equal := kernel.New(kernel.Equal, q.pos, q.left, q.right).Spelled(":=:")
+	assertion := kernel.Assertion{Pos: q.pos, Kind: dcplus.Require, Condition: equal, Text: "the two sides of the identity differ"}
+	if e.assumed || e.external {
+		assertion.Kind = dcplus.Assume
+	}
+	e.unit.Assertions = append(e.unit.Assertions, assertion)
+}

@@ -1,0 +1,205 @@
+package signal
+
+import (
+	"dcc/dcplus"
+	"dcc/internal/diag"
+	"dcc/translate/signal/kernel"
+	"dcc/translate/signal/syntax"
+	"dcc/translate/signal/types"
+)
+
+var (
+	unaryScalars  = map[string]dcplus.Op{"-": dcplus.OpNeg, "not": dcplus.OpNot}
+	binaryScalars = map[string]dcplus.Op{
+		"+": dcplus.OpAdd, "-": dcplus.OpSub, "*": dcplus.OpMul, "/": dcplus.OpDiv, "modulo": dcplus.OpModEuclid, "**": dcplus.OpPow,
+		"and": dcplus.OpAnd, "or": dcplus.OpOr, "xor": dcplus.OpNe,
+		"=": dcplus.OpEq, "/=": dcplus.OpNe, "<": dcplus.OpLt, "<=": dcplus.OpLe, ">": dcplus.OpGt, ">=": dcplus.OpGe,
+	}
+	binaryOperators = map[string]kernel.Op{"==": kernel.Equal, "<<=": kernel.Below, "|+": kernel.Concat, "*.": kernel.Product}
+)
+
+func (e env) exprs(list []syntax.Expr) []*kernel.Term {
+	terms := make([]*kernel.Term, len(list))
+	for i, x := range list {
+		terms[i] = e.expr(x)
+	}
+	return terms
+}
+
+// expr expands an expression. After an error, the term is or holds an Invalid one.
+func (e env) expr(x syntax.Expr) *kernel.Term {
+	pos := x.Pos()
+	if !e.spend(x, 1) {
+		return invalid(pos)
+	}
+	switch x := x.(type) {
+	case *syntax.Name:
+		return e.name(x)
+	case *syntax.Literal:
+		return e.literal(x, "")
+	case *syntax.EnumValue:
+		return e.enumValue(x)
+	case *syntax.Unary:
+		return e.unary(x)
+	case *syntax.Binary:
+		return e.binary(x)
+	case *syntax.If:
+		return e.conditional(x)
+	case *syntax.Memory:
+		return e.memory(x, nil)
+	case *syntax.Last:
+		return e.last(x)
+	case *syntax.Conversion:
+		return converted(pos, e.expr(x.X), e.typ(x.To, ""))
+	case *syntax.Call:
+		return e.results(x, 1)
+	case *syntax.Tuple:
+		return kernel.New(kernel.Tuple, pos, e.exprs(x.Fields)...)
+	case *syntax.Field:
+		return e.field(x)
+	case *syntax.Index:
+		return e.index(x)
+	case *syntax.Previous:
+		return e.previous(x)
+	case *syntax.Next:
+		return e.next(x)
+	case *syntax.Range:
+		return e.rangeArray(x)
+	case *syntax.Array:
+		return e.array(x)
+	}
+	return e.refuse(x, "a value is needed here, not a type")
+}
+
+func converted(pos diag.Pos, x *kernel.Term, to *types.Type) *kernel.Term {
+	if to == nil {
+		return invalid(pos)
+	}
+	return kernel.New(kernel.Convert, pos, x).Typed(to)
+}
+
+func (e env) unary(x *syntax.Unary) *kernel.Term {
+	pos := x.Pos()
+	if number, ok := x.X.(*syntax.Literal); ok && x.Op == "-" && (number.Kind == syntax.Integer || number.Kind == syntax.Real) {
+		return e.literal(number, "-")
+	}
+	operand := e.expr(x.X)
+	switch x.Op {
+	case "^":
+		return clockOf(pos, operand)
+	case "when":
+		return e.sampled(pos, kernel.Bool(pos, true), operand)
+	case "tr":
+		return kernel.New(kernel.Transpose, pos, operand).Spelled(x.Op)
+	case "+":
+		return kernel.Applied(dcplus.OpMax, x.Op, pos, operand, operand) // itself, if it is a number
+	}
+	return kernel.Applied(unaryScalars[x.Op], x.Op, pos, operand)
+}
+
+// clockOf is ^x. That of a bundle is the union of its fields' clocks.
+func clockOf(pos diag.Pos, x *kernel.Term) *kernel.Term {
+	if !isBundle(x) {
+		return kernel.New(kernel.Present, pos, x)
+	}
+	clocks := make([]*kernel.Term, len(x.Args))
+	for i, field := range x.Args {
+		clocks[i] = clockOf(pos, field)
+	}
+	return kernel.Merge(pos, clocks)
+}
+
+func (e env) binary(x *syntax.Binary) *kernel.Term {
+	pos := x.Pos()
+	switch x.Op {
+	case "count", "after", "from":
+		return e.counter(x)
+	case `\\`:
+		return e.recovered(x)
+	case "|*":
+		return e.repeated(x)
+	case "@":
+		return e.refuse(x, "dcc does not support complex numbers")
+	case "step":
+		return e.refuse(x, "step follows a range, as in 0 .. 8 step 2")
+	}
+	left, right := e.expr(x.X), e.expr(x.Y)
+	switch x.Op {
+	case "when":
+		return e.sampled(pos, left, right)
+	case "default":
+		return e.merged(pos, left, right)
+	case "^+":
+		return kernel.New(kernel.Default, pos, clockOf(pos, left), clockOf(pos, right))
+	case "^*":
+		return e.sampled(pos, clockOf(pos, left), clockOf(pos, right))
+	case "^-":
+		absent := kernel.Applied(dcplus.OpNot, "not", pos, clockOf(pos, e.anchored(right)))
+		return kernel.Extract(pos, kernel.New(kernel.Default, pos, absent, clockOf(pos, e.anchored(left))))
+	}
+	if op, ok := binaryOperators[x.Op]; ok {
+		return kernel.New(op, pos, left, right).Spelled(x.Op)
+	}
+	return kernel.Applied(binaryScalars[x.Op], x.Op, pos, left, right)
+}
+
+// isBundle reports whether t is a tuple of signals that need not share a clock.
+func isBundle(t *kernel.Term) bool { return t.Op == kernel.Tuple && t.Given != nil }
+
+// fieldwise makes a tuple like x, with an operator applied to each field.
+func fieldwise(x *kernel.Term, operator func(i int, field *kernel.Term) *kernel.Term) *kernel.Term {
+	fields := make([]*kernel.Term, len(x.Args))
+	for i, field := range x.Args {
+		fields[i] = operator(i, field)
+	}
+	return kernel.New(kernel.Tuple, x.Pos, fields...).Typed(x.Given)
+}
+
+func (e env) sampled(pos diag.Pos, x, condition *kernel.Term) *kernel.Term {
+	if x.Op == kernel.Tuple {
+		return fieldwise(x, func(_ int, field *kernel.Term) *kernel.Term { return e.sampled(pos, field, condition) })
+	}
+	if known := e.folded(condition); known.Op == kernel.Literal && known.Given.Logical() && known.Word == 1 {
+		return x
+	}
+	return kernel.New(kernel.When, pos, x, condition)
+}
+
+func (e env) merged(pos diag.Pos, x, y *kernel.Term) *kernel.Term {
+	shape := x
+	if isBundle(y) {
+		shape = y
+	}
+	if !isBundle(shape) && (x.Op != kernel.Tuple || y.Op != kernel.Tuple) {
+		return kernel.New(kernel.Default, pos, x, y).Spelled("default")
+	}
+	left, right := e.split(x, len(shape.Args), pos), e.split(y, len(shape.Args), pos)
+	return fieldwise(shape, func(i int, _ *kernel.Term) *kernel.Term { return e.merged(pos, left[i], right[i]) })
+}
+
+// conditional is `if`. In an iteration, a test on the index leaves one branch,
+// so that the other may name an element that does not exist.
+func (e env) conditional(x *syntax.If) *kernel.Term {
+	condition := e.expr(x.Condition)
+	if e.looping {
+		switch known := e.folded(condition); {
+		case known.Op != kernel.Literal || !known.Given.Logical():
+		case known.Word == 1:
+			return e.expr(x.Then)
+		default:
+			return e.expr(x.Else)
+		}
+	}
+	return kernel.New(kernel.If, x.Pos(), condition, e.expr(x.Then), e.expr(x.Else)).Spelled("if")
+}
+
+func (e env) field(x *syntax.Field) *kernel.Term {
+	whole := e.expr(x.X)
+	if !isBundle(whole) {
+		return kernel.New(kernel.Field, x.Pos(), whole).Spelled(x.Name.Text)
+	}
+	if i := whole.Given.FieldIndex(x.Name.Text); i >= 0 {
+		return whole.Args[i]
+	}
+	return e.refuse(x, "the bundle has no field %s", x.Name.Text)
+}

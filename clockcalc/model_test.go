@@ -30,6 +30,7 @@ type equation struct {
 	value   *formula // none for an input
 	delayed bool
 	integer bool
+	clocked string // if set, clocked definitions that stand for the value; enumeration does not know them
 }
 
 // A model is a random system. Flow i has equation i, and reads only earlier ones, unless it is delayed.
@@ -40,12 +41,12 @@ type model struct {
 	empty       []int
 }
 
-func (m *model) randomFormula(random *rand.Rand, below, depth int, faults bool) *formula {
-	sub := func() *formula { return m.randomFormula(random, below, depth-1, faults) }
+func (m *model) randomFormula(random *rand.Rand, below, depth int, beyond bool) *formula {
+	sub := func() *formula { return m.randomFormula(random, below, depth-1, beyond) }
 	if depth == 0 || random.IntN(4) == 0 {
 		f := &formula{op: "read", flow: random.IntN(below), constant: random.IntN(3)}
 		if m.flows[f.flow].integer {
-			if f.op = []string{"eq", "ne", "lt", "le", "gt", "ge"}[random.IntN(6)]; faults && random.IntN(4) == 0 {
+			if f.op = []string{"eq", "ne", "lt", "le", "gt", "ge"}[random.IntN(6)]; beyond && random.IntN(4) == 0 {
 				f.op = "div"
 			}
 		}
@@ -59,7 +60,8 @@ func (m *model) randomFormula(random *rand.Rand, below, depth int, faults bool) 
 	}
 }
 
-func randomModel(random *rand.Rand, faults bool) *model {
+// randomModel may go beyond what enumeration knows, with faults and clocked code.
+func randomModel(random *rand.Rand, beyond bool) *model {
 	m := &model{flows: make([]equation, 3+random.IntN(10))}
 	m.inputs = 1 + random.IntN(min(len(m.flows)-1, 4))
 	m.flows[0].integer = random.IntN(3) == 0
@@ -67,9 +69,9 @@ func randomModel(random *rand.Rand, faults bool) *model {
 	for i := m.inputs; i < len(m.flows); i++ {
 		if memories < 2 && random.IntN(5) == 0 {
 			memories++
-			m.flows[i] = equation{value: m.randomFormula(random, len(m.flows), random.IntN(2), faults), delayed: true}
-		} else {
-			m.flows[i].value = m.randomFormula(random, i, 1+random.IntN(2), faults)
+			m.flows[i] = equation{value: m.randomFormula(random, len(m.flows), random.IntN(2), beyond), delayed: true}
+		} else if m.flows[i].value = m.randomFormula(random, i, 1+random.IntN(2), beyond); beyond && random.IntN(5) == 0 {
+			m.addClocked(random, i)
 		}
 	}
 	for range random.IntN(3) {
@@ -82,6 +84,28 @@ func randomModel(random *rand.Rand, faults bool) *model {
 		m.empty = append(m.empty, random.IntN(len(m.flows)))
 	}
 	return m
+}
+
+// callee has a memory that is reset and a split, and its second clock is that of its result.
+const callee = `node: toggle clocked:
+inflows: x bool; end:
+outflows: y bool at: odd; end:
+locflows: state bool value: false reset: high; count bool value: true at: odd; end:
+clocks: odd on(tick, state, false); high on(tick, x, true); end:
+definitions: memo: state not(state); memo: count not(count) at: odd; equ: y ne(x, count) at: odd; end:
+`
+
+// addClocked makes a flow the result of a clocked node, or one that holds its last value.
+func (m *model) addClocked(random *rand.Rand, i int) {
+	source := random.IntN(i)
+	switch {
+	case m.flows[source].integer:
+	case random.IntN(2) == 0:
+		m.flows[i].clocked = fmt.Sprintf("  call: toggle(f%d)(f%d);\n", source, i)
+	default:
+		m.flows[i].clocked = fmt.Sprintf("  equ: f%d f%d at: ^f%d;\n", i, source, source)
+		m.synchronous = append(m.synchronous, [2]int{i, random.IntN(i)})
+	}
 }
 
 func (f *formula) String() string {
@@ -109,6 +133,9 @@ func (m *model) String() string {
 			fmt.Fprintf(&inputs, " f%d int32;", i)
 		case flow.value == nil:
 			fmt.Fprintf(&inputs, " f%d bool;", i)
+		case flow.clocked != "":
+			fmt.Fprintf(&outputs, " f%d bool;", i)
+			definitions.WriteString(flow.clocked)
 		case flow.delayed:
 			fmt.Fprintf(&outputs, " f%d bool value: %t;", i, i%2 == 0)
 			fmt.Fprintf(&definitions, "  memo: f%d %s;\n", i, flow.value)
@@ -123,7 +150,7 @@ func (m *model) String() string {
 	for _, flow := range m.empty {
 		fmt.Fprintf(&constraints, " ^f%d = never;", flow)
 	}
-	return fmt.Sprintf("node: random\ninflows:%s end:\noutflows:%s end:\ndefinitions:\n%send:\nconstraints:%s end:\n", &inputs, &outputs, &definitions, &constraints)
+	return callee + fmt.Sprintf("node: random\ninflows:%s end:\noutflows:%s end:\ndefinitions:\n%send:\nconstraints:%s end:\n", &inputs, &outputs, &definitions, &constraints)
 }
 
 func bit(holds bool) int {

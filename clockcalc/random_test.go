@@ -27,12 +27,12 @@ type trial struct {
 
 // forRandomSystems judges each system that the calculus accepts. The judge says what is wrong, or else
 // what kind of case it was, and every wanted kind must occur.
-func forRandomSystems(t *testing.T, faults bool, wanted []string, judge func(*trial) (kind string, err error)) {
+func forRandomSystems(t *testing.T, beyond bool, wanted []string, judge func(*trial) (kind string, err error)) {
 	t.Helper()
 	kinds := map[string]int{}
 	for seed := range *systems {
 		r := &trial{random: rand.New(rand.NewPCG(seed, 1))}
-		r.model = randomModel(r.random, faults)
+		r.model = randomModel(r.random, beyond)
 		r.original = text.MustParse(r.String())
 		if r.solved, r.analysis, _ = solve(t, r.original); r.solved == nil {
 			kinds["refused"]++

@@ -49,10 +49,12 @@ func New(root *dcplus.Node, scope Scope) (*Design, diag.List) {
 	if node == nil {
 		return nil, messages
 	}
+	node = node.Clone()
 	d := &Design{node: node, analysis: analysis, names: clockcalc.NewNames(node), clocks: dcplus.NewClockTree(node)}
 	if messages.Add(d.choose(scope)); messages.Failed() {
 		return nil, messages
 	}
+	d.tellApart()
 	return d, messages
 }
 
@@ -102,6 +104,26 @@ func (d *Design) choose(scope Scope) error {
 		}
 	}
 	return nil
+}
+
+// tellApart adds its line and column to each local name that is declared in several places.
+func (d *Design) tellApart() {
+	places, ambiguous := map[string]diag.Pos{}, map[string]bool{}
+	for _, flow := range d.node.AllFlows() {
+		if pos, seen := places[flow.Name]; seen && pos != flow.Pos && flow.Name != "" {
+			ambiguous[flow.Name] = true
+		}
+		places[flow.Name] = flow.Pos
+	}
+	port := map[dcplus.FlowID]bool{}
+	for _, id := range slices.Concat(d.node.Inputs, d.node.Outputs) {
+		port[id] = true
+	}
+	for id, flow := range d.node.AllFlows() {
+		if ambiguous[flow.Name] && !port[id] {
+			flow.Name += fmt.Sprintf("@%d:%d", flow.Pos.Line, flow.Pos.Column)
+		}
+	}
 }
 
 func unknown(kind, name, owner string, known []string) error {

@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"dcc/clockcalc"
@@ -111,14 +112,18 @@ func withDefaultClocks(node *dcplus.Node) *dcplus.Node {
 }
 
 func (c *contraction) vertices() (vertices []Vertex) {
-	flows, positions, ids := c.flows(), c.positions(), map[Flow]int{}
+	flows, positions, ids, spelt := c.flows(), c.positions(), map[Flow]int{}, map[string]int{}
 	for index, shown := range c.shown {
 		if !shown {
 			continue
 		}
 		id := dcplus.FlowID(index)
 		if clock := c.node.Flows[id].Clock; clock > dcplus.Never && c.vertexOf[c.full.Clock(clock)] == 0 {
-			vertices = append(vertices, Vertex{len(vertices) + 1, Flow{Name: c.names.Clock(clock), Instance: flows[id].Instance, Role: "clock", Pos: place(positions[clock])}})
+			name := c.names.Clock(clock)
+			if spelt[name]++; spelt[name] > 1 {
+				name += fmt.Sprint(" #", spelt[name])
+			}
+			vertices = append(vertices, Vertex{len(vertices) + 1, Flow{Name: name, Instance: flows[id].Instance, Role: "clock", Pos: place(positions[clock])}})
 			c.vertexOf[c.full.Clock(clock)] = len(vertices)
 		}
 		// Code that was copied has one flow several times.

@@ -114,7 +114,7 @@ func (d *Design) contents() []Clock {
 		return flows[flow].Name != "" && !seen[key]
 	}
 	for id, flow := range d.node.AllFlows() {
-		switch clock, outermost := &clocks[flow.Clock], d.outermostHidden(id); {
+		switch clock, outermost := &clocks[flow.Clock], d.outermost(id); {
 		case !first(flow.Clock, id):
 		case d.shown[id]:
 			clock.Flows = append(clock.Flows, flows[id])
@@ -137,8 +137,8 @@ func (d *Design) contents() []Clock {
 	return clocks
 }
 
-// outermostHidden is the call in the main node within which a flow lies.
-func (d *Design) outermostHidden(flow dcplus.FlowID) string {
+// outermost is the call in the main node within which a flow lies.
+func (d *Design) outermost(flow dcplus.FlowID) string {
 	outermost, _, _ := strings.Cut(d.instance(flow), ".")
 	return outermost
 }

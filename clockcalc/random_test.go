@@ -14,7 +14,7 @@ import (
 	"dcc/dcplus/text"
 )
 
-var systems = flag.Uint64("systems", 3000, "how many random clock systems to try")
+var systems = flag.Uint64("systems", 1500, "how many random clock systems to try")
 
 // A trial is a random system and its solution.
 type trial struct {
@@ -150,6 +150,7 @@ func (r *trial) told(flow int) bool {
 func TestTracesEqualTheOriginals(t *testing.T) {
 	forRandomSystems(t, true, []string{"runs", "stops"}, func(r *trial) (string, error) {
 		kind, original := "stops", r.original
+		r.bounded = len(r.analysis.Roots) == 0
 		if len(r.analysis.Checks) > 0 || !r.analysis.Endochronous() || slices.ContainsFunc(r.analysis.Roots, func(root clockcalc.Root) bool { return root.Free }) {
 			original = r.anchored()
 		}

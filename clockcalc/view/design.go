@@ -50,12 +50,23 @@ func New(root *dcplus.Node, scope Scope) (*Design, diag.List) {
 		return nil, messages
 	}
 	node = node.Clone()
-	d := &Design{node: node, analysis: analysis, names: clockcalc.NewNames(node), clocks: dcplus.NewClockTree(node)}
+	d := &Design{node: node, analysis: analysis}
 	if messages.Add(d.choose(scope)); messages.Failed() {
 		return nil, messages
 	}
 	d.tellApart()
+	d.index()
 	return d, messages
+}
+
+// index prepares the spelling of conditions. There, the last call of a path is enough to know a flow.
+func (d *Design) index() {
+	brief := *d.node
+	brief.Flows = slices.Clone(brief.Flows)
+	for id, flow := range brief.AllFlows() {
+		flow.Name = flow.Name[strings.LastIndexByte(d.instance(id), '.')+1:]
+	}
+	d.names, d.clocks = clockcalc.NewNames(&brief), dcplus.NewClockTree(d.node)
 }
 
 // withPaths gives each call a callee of its own, named by the path of calls

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"dcc/clockcalc"
 	"dcc/clockcalc/causality"
 	"dcc/dcplus"
 	"dcc/internal/diag"
@@ -52,7 +51,7 @@ type contraction struct {
 func (d *Design) Graph(targets []string) (*Graph, error) {
 	explicit := *d
 	explicit.node = withDefaultClocks(d.node)
-	explicit.names, explicit.clocks = clockcalc.NewNames(explicit.node), dcplus.NewClockTree(explicit.node)
+	explicit.index()
 	c := &contraction{Design: &explicit, full: causality.NewGraph(explicit.node)}
 	c.arcsTo, c.vertexOf = make([][]causality.Arc, c.full.Len()), make([]int, c.full.Len())
 	for arc := range c.full.Arcs() {

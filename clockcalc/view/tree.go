@@ -22,7 +22,7 @@ type Tree struct {
 
 // A Root is a clock that no other determines.
 type Root struct {
-	Flows string `json:"flows"` // the first few that have it
+	Flow string `json:"flow"` // the first that has it
 	// Given tells when it is active: "tick" for every instant, "trace" where the
 	// trace has its input, "bounds" wherever its constraints allow.
 	Given string `json:"given"`
@@ -82,9 +82,9 @@ func (d *Design) Tree() *Tree {
 
 func (d *Design) roots() (roots []Root) {
 	for _, root := range d.analysis.Roots {
-		described := Root{Flows: "an intermediate value", Given: "tick"}
+		described := Root{Flow: "an intermediate value", Given: "tick"}
 		if len(root.Flows) > 0 {
-			described.Flows, described.Pos = d.names.List(root.Flows), place(d.node.Flows[root.Flows[0]].Pos)
+			described.Flow, described.Pos = d.node.Flows[root.Flows[0]].Name, place(d.node.Flows[root.Flows[0]].Pos)
 		}
 		if root.Presence != 0 {
 			described.Given = "trace"
@@ -94,7 +94,7 @@ func (d *Design) roots() (roots []Root) {
 		roots = append(roots, described)
 	}
 	if roots == nil {
-		return []Root{{Flows: d.node.Name, Given: "tick", Pos: place(d.node.Pos)}}
+		return []Root{{Flow: d.node.Name, Given: "tick", Pos: place(d.node.Pos)}}
 	}
 	return roots
 }
@@ -130,7 +130,7 @@ func (d *Design) contents() []Clock {
 	for _, def := range d.node.Defs {
 		for _, flow := range def.Defined() {
 			if d.shown[flow] && def.At > dcplus.Never && first(def.At, flow) {
-				clocks[def.At].Defines = append(clocks[def.At].Defines, flows[flow].Name)
+				clocks[def.At].Defines = append(clocks[def.At].Defines, d.names.Flow(flow))
 			}
 		}
 	}
@@ -193,7 +193,7 @@ func (t *Tree) verdict() []string {
 	}
 	given := map[string]string{"tick": "at every instant", "trace": "where the trace has it", "bounds": "wherever its bounds allow"}
 	for _, root := range t.Roots {
-		lines = append(lines, located("root, "+given[root.Given]+": the clock of "+root.Flows, root.Pos))
+		lines = append(lines, located("root, "+given[root.Given]+": the clock of "+root.Flow, root.Pos))
 	}
 	for _, check := range t.Checks {
 		kind := "not proved"

@@ -58,9 +58,10 @@ func closeLoop(controller, plant *dcplus.Node, pos diag.Pos) (*dcplus.Node, erro
 			w := l.wires[port.Name]
 			if w == nil {
 				w = l.addWire(call.Callee, port, &l.Node.Inputs)
+			} else {
+				joined = true
+				l.match(w, call.Callee, port)
 			}
-			joined = joined || w.owner != call.Callee
-			l.match(w, call.Callee, port)
 			call.Args = append(call.Args, w.flows...)
 		}
 		l.Call(call, 0)

@@ -74,7 +74,7 @@ func parseReal(t *dcplus.Type, text []byte, decimalComma bool) (dcplus.Word, boo
 		defer func() { text[comma] = ',' }()
 	}
 	value, err := strconv.ParseFloat(string(text), t.Bits)
-	return dcplus.RealWord(t, value), err == nil
+	return dcplus.RealWord(t, value), err == nil && bytes.IndexByte(text, '_') < 0
 }
 
 // parseLabel takes a label in another letter case only where it can be no other.

@@ -20,7 +20,7 @@ import (
 
 func layoutOf(inflows string) *trace.Layout {
 	inputs, _ := trace.Layouts(text.MustParse(
-		"package: p types: mode enum: Off, On; point struct: x int32, y int32; end:\nnodes:\nnode: f clocked: inflows: " + inflows + " end: end:"))
+		"types: mode enum: Off, On; point struct: x int32, y int32; end:\nnode: f clocked: inflows: " + inflows + " end:"))
 	return inputs
 }
 
@@ -87,6 +87,7 @@ func TestRefusals(t *testing.T) {
 		{"r float64;", "r\n1,5\n", "2:3: the row has 2 cells, and the header has 1"},
 		{"r float64;", "r\n\"1,234\"\n", `2:1: r must be a real of 64 bits, not "1,234"`},
 		{"r float64;", "instant;r\n0;1.234,5\n", `2:3: r must be a real of 64 bits, not "1.234,5"`},
+		{"r float64;", "r\n1_0\n", `2:1: r must be a real of 64 bits, not "1_0"`},
 		{"r float32;", "r\n1e39\n", `2:1: r must be a real of 32 bits, not "1e39"`},
 		{"n int32;", "n\n2147483648\n", `2:1: n must be an integer from -2147483648 to 2147483647, not "2147483648"`},
 		{"n uint8;", "n\n-1\n", `2:1: n must be an integer from 0 to 255, not "-1"`},

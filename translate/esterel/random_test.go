@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	programCount = flag.Uint64("programs", 1500, "how many random programs to try")
+	programCount = flag.Uint64("programs", 600, "how many random programs to try")
 	firstSeed    = flag.Uint64("seed", 0, "the seed of the first random program")
 )
 

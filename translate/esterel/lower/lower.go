@@ -100,7 +100,12 @@ func (t *Translator) lower(module *kernel.Module, exact map[*kernel.Summary]bool
 	l.enter(body)
 	root := l.newThread(body, true, true)
 	l.branch = &branch{thread: root, clock: dcplus.Tick}
-	l.endThread(append(l.start(body, []token{l.selected(root.boot)}, 0), l.resume(body, 0)...))
+	ended := append(l.start(body, []token{l.selected(root.boot)}, 0), l.resume(body, 0)...)
+	if l.endThread(ended); len(ended) > 0 {
+		// Nothing reads this flow, but v5's C interface reports it.
+		flow := l.flag(ended, dcplus.Tick)
+		l.Flow(flow).Pragmas = []dcplus.Pragma{{Name: "terminates"}}
+	}
 
 	for _, run := range l.runs {
 		l.callInstances(run)

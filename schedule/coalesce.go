@@ -32,7 +32,7 @@ func coalesce(s *steps, body block) []variableID {
 	c := &coalescer{steps: s, family: make([]*family, count), bit: make([]uint64, count), conflicts: make([]uint64, count)}
 	var copies []*step
 	for i := range s.list {
-		if st := &s.list[i]; st.source != 0 && s.variables[st.source].storage != Input {
+		if st := &s.list[i]; st.kind == stepAssign && st.source != 0 && s.variables[st.source].storage != Input {
 			copies = append(copies, st)
 		}
 	}
@@ -176,5 +176,5 @@ func (c *coalescer) walkSwitch(e entry) {
 		}
 		c.setLive(f, o.live)
 	}
-	c.read(c.variableOf(e.split.cond))
+	c.read(e.cond)
 }

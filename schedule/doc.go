@@ -1,12 +1,13 @@
 // Package schedule turns a flat, Total node (see package optimise) into the
 // sequential step program that the C generator and the fast simulator consume.
 //
-// Clocks and the branches of conditionals are one tree of guards. Four stages
+// Clocks and the branches of conditionals are one tree of guards. Five stages
 // follow each other:
 //
 //	place.go     puts each value under the deepest guard that covers all its uses
 //	steps.go     makes the assignments and calls, and what must precede each
 //	order.go     orders them so that few guards are tested twice, as nested switches
+//	mirrors.go   reads a memory itself wherever it holds the value that is needed
 //	coalesce.go  lets variables share storage, so that memories are updated in place
 //
 // Then emit.go writes the result as a Procedure.
@@ -24,6 +25,7 @@ func Schedule(root *dcplus.Node, sites []dcplus.Site) *Program {
 		}
 		steps := makeSteps(place(node))
 		body := order(steps)
+		steps.readMemories(body)
 		procedures[node] = emit(steps, body, coalesce(steps, body), procedures)
 		program.Procedures = append(program.Procedures, procedures[node])
 	}

@@ -11,6 +11,7 @@ type emitter struct {
 	flows      []dcplus.FlowID // by variable
 	constants  map[dcplus.ExprID]dcplus.ExprID
 	instances  map[int32]int // by definition
+	current    *step
 }
 
 func emit(s *steps, body block, home []variableID, procedures map[*dcplus.Node]*Procedure) *Procedure {
@@ -60,7 +61,7 @@ func (e *emitter) constantOf(id dcplus.ExprID) dcplus.ExprID {
 
 func (e *emitter) value(id termID) dcplus.ExprID {
 	if v := e.variableOf(id); v != 0 {
-		return e.read(v)
+		return e.read(e.reading(e.current, v))
 	}
 	return e.computed(id)
 }
@@ -104,7 +105,11 @@ func (e *emitter) statements(body block) []Statement {
 			}
 		}
 		if len(test.Cases) > 0 {
-			test.On = e.value(entry.split.cond)
+			if entry.cond != 0 {
+				test.On = e.read(entry.cond)
+			} else {
+				test.On = e.computed(entry.split.cond)
+			}
 			list = append(list, test)
 		}
 	}
@@ -112,7 +117,7 @@ func (e *emitter) statements(body block) []Statement {
 }
 
 func (e *emitter) statement(st *step) Statement {
-	switch st.kind {
+	switch e.current = st; st.kind {
 	case stepAssign:
 		if st.source == 0 {
 			return &Assign{e.flowOf(st.target), e.computed(st.value), st.pos}

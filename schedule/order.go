@@ -16,6 +16,7 @@ type entry struct {
 	step     stepID
 	split    *split
 	branches []branch
+	cond     variableID // what the switch reads, if not a constant
 }
 
 type branch struct {
@@ -49,21 +50,73 @@ type group struct {
 	steps []stepID
 }
 
-// within lists the edges from each step of a list to what it needs in the list, by their places.
-func (o *orderer) within(list []stepID) []graph.Edge {
+// within lists the edges from each step of a list to what it needs and wishes in the list, by their places.
+func (o *orderer) within(list []stepID) (needs, wishes []graph.Edge) {
 	o.lists++
 	for i, id := range list {
 		o.slot[id], o.visit[id] = int32(i), o.lists
 	}
-	var edges []graph.Edge
-	for i, id := range list {
-		for _, need := range o.list[id].needs {
-			if o.visit[need] == o.lists {
-				edges = append(edges, graph.Edge{From: int32(i), To: o.slot[need]})
+	link := func(edges []graph.Edge, from int, targets []stepID) []graph.Edge {
+		for _, target := range targets {
+			if o.visit[target] == o.lists {
+				edges = append(edges, graph.Edge{From: int32(from), To: o.slot[target]})
 			}
 		}
+		return edges
 	}
-	return edges
+	for i, id := range list {
+		needs, wishes = link(needs, i, o.list[id].needs), link(wishes, i, o.list[id].wishes)
+	}
+	return needs, wishes
+}
+
+// lift renames the ends of edges, and drops those whose ends become one.
+func lift(edges []graph.Edge, name []int32) []graph.Edge {
+	lifted := edges[:0]
+	for _, edge := range edges {
+		if name[edge.From] != name[edge.To] {
+			lifted = append(lifted, graph.Edge{From: name[edge.From], To: name[edge.To]})
+		}
+	}
+	return lifted
+}
+
+// granting orders vertices, which are numbered in a valid order, so that many wishes come true.
+func granting(size int, needs, wishes []graph.Edge) []int32 {
+	followers, wishers := graph.New(size, needs).Reversed(), graph.New(size, wishes).Reversed()
+	waits, hopes := make([]int64, size), make([]int64, size)
+	for _, edge := range needs {
+		waits[edge.From]++
+	}
+	for _, edge := range wishes {
+		hopes[edge.From]++
+	}
+	var ready graph.Queue
+	offer := func(v int32) {
+		if waits[v] == 0 {
+			ready.Push(hopes[v]<<32 | int64(v))
+		}
+	}
+	for v := range int32(size) {
+		offer(v)
+	}
+	order := make([]int32, 0, size)
+	for len(order) < size {
+		v := int32(ready.Pop())
+		if waits[v] != 0 {
+			continue
+		}
+		order, waits[v] = append(order, v), -1
+		for _, next := range wishers.Next(v) {
+			hopes[next]--
+			offer(next)
+		}
+		for _, next := range followers.Next(v) {
+			waits[next]--
+			offer(next)
+		}
+	}
+	return order
 }
 
 // branchOf is the child of guard under which a step stands.
@@ -93,29 +146,32 @@ func (o *orderer) block(guard dcplus.ClockID, list []stepID) block {
 		}
 		groups[groupOf[i]].steps = append(groups[groupOf[i]].steps, id)
 	}
-	edges := o.within(list)
-	for i, edge := range edges {
-		edges[i] = graph.Edge{From: groupOf[edge.From], To: groupOf[edge.To]}
-	}
-	var ordered []group
-	graph.New(len(groups), edges).Components(func(members []int32) {
-		if len(members) == 1 {
-			ordered = append(ordered, groups[members[0]])
-			return
-		}
+	needs, wishes := o.within(list)
+	needs, wishes = lift(needs, groupOf), lift(wishes, groupOf)
+	var components [][]group
+	componentOf := make([]int32, len(groups))
+	graph.New(len(groups), needs).Components(func(members []int32) {
 		slices.Sort(members)
-		tangle := make([]group, len(members))
+		component := groups[members[0] : members[0]+1 : members[0]+1]
 		for i, member := range members {
-			tangle[i] = groups[member]
+			if componentOf[member] = int32(len(components)); i > 0 {
+				component = append(component, groups[member])
+			}
 		}
-		ordered = append(ordered, o.phases(tangle)...)
+		components = append(components, component)
 	})
 	var body block
-	for _, g := range ordered {
-		if g.split == nil {
-			body = append(body, entry{step: g.steps[0]})
-		} else {
-			body = append(body, entry{split: g.split, branches: o.branches(guard, g.steps)})
+	for _, index := range granting(len(components), lift(needs, componentOf), lift(wishes, componentOf)) {
+		component := components[index]
+		if len(component) > 1 {
+			component = o.phases(component)
+		}
+		for _, g := range component {
+			if g.split == nil {
+				body = append(body, entry{step: g.steps[0]})
+			} else {
+				body = append(body, entry{split: g.split, cond: o.variableOf(g.split.cond), branches: o.branches(guard, g.steps)})
+			}
 		}
 	}
 	return body

@@ -10,9 +10,9 @@ import (
 // A tangle is a set of groups that need each other, as Esterel threads do that
 // talk back and forth within an instant. Its steps are numbered from 0.
 type tangle struct {
-	steps            []stepID
-	groupOf          []int32
-	needs, followers *graph.Graph
+	steps                    []stepID
+	groupOf                  []int32
+	needs, wishes, followers *graph.Graph
 
 	sequence []int32   // a valid order of the steps
 	phaseOf  []int32   // by step
@@ -30,7 +30,8 @@ func (o *orderer) phases(groups []group) []group {
 		t.steps = append(t.steps, g.steps...)
 		t.groupOf = append(t.groupOf, slices.Repeat([]int32{int32(i)}, len(g.steps))...)
 	}
-	t.needs = graph.New(len(t.steps), o.within(t.steps))
+	needs, wishes := o.within(t.steps)
+	t.needs, t.wishes = graph.New(len(t.steps), needs), graph.New(len(t.steps), wishes)
 	t.followers, t.phaseOf = t.needs.Reversed(), make([]int32, len(t.steps))
 	t.runGreedily(groups)
 	t.delay()
@@ -134,8 +135,18 @@ func (t *tangle) delay() {
 
 func (t *tangle) gather(s *steps) {
 	entered := map[dcplus.ClockID][]int32{} // the phases that have code under a guard
+	// Stores move last, once the reads that they wish to follow have their places.
+	isStore := func(v int32) int {
+		return int(dcplus.BoolWord(s.variables[s.list[t.steps[v]].target].storage == Memory))
+	}
+	slices.SortStableFunc(t.sequence, func(a, b int32) int { return isStore(a) - isStore(b) })
 	for _, v := range t.sequence {
 		var earliest int32
+		for _, wish := range t.wishes.Next(v) {
+			if isStore(v) == 1 && t.phaseOf[wish] <= t.phaseOf[v] {
+				earliest = max(earliest, t.phaseOf[wish])
+			}
+		}
 		for _, need := range t.needs.Next(v) {
 			earliest = max(earliest, t.phaseOf[need])
 		}

@@ -33,7 +33,8 @@ type step struct {
 	def    int32      // of a call or a reset
 	reads  []variableID
 	needs  []stepID
-	rank   stepID // the order that it keeps where it is free to
+	wishes []stepID // what it follows if that costs no test, so that a copy can go
+	rank   stepID   // the order that it keeps where it is free to
 	pos    diag.Pos
 }
 
@@ -41,6 +42,7 @@ type variable struct {
 	flow    dcplus.Flow
 	storage Storage
 	writers []stepID // what a read must follow
+	mirror  mirror
 }
 
 // steps holds the statements of a node. Each local variable has one value in an instant.
@@ -51,14 +53,16 @@ type steps struct {
 	ofFlow    []variableID // the variable that a read of a flow reads
 	ofTerm    map[termID]variableID
 	memories  map[dcplus.FlowID]variableID
-	stores    map[dcplus.FlowID][]stepID
+	stores    map[variableID][]stepID
 	effects   []stepID
+	apart     map[[2]dcplus.ClockID]bool // see exclusive
 }
 
 func makeSteps(l *layout) *steps {
 	s := &steps{
 		layout: l, list: make([]step, 1), variables: make([]variable, 1), ofFlow: make([]variableID, len(l.node.Flows)),
-		ofTerm: map[termID]variableID{}, memories: map[dcplus.FlowID]variableID{}, stores: map[dcplus.FlowID][]stepID{},
+		ofTerm: map[termID]variableID{}, memories: map[dcplus.FlowID]variableID{}, stores: map[variableID][]stepID{},
+		apart: map[[2]dcplus.ClockID]bool{},
 	}
 	for _, input := range l.node.Inputs {
 		s.ofFlow[input] = s.variable(*l.Flow(input), Input)
@@ -81,13 +85,14 @@ func makeSteps(l *layout) *steps {
 			s.definition(item)
 		}
 	}
-	for _, stores := range s.stores {
-		s.sequence(stores)
+	for memory := range variableID(len(s.variables)) {
+		s.sequence(s.stores[memory])
 	}
 	if l.node.Effectful() {
 		s.sequence(s.effects)
 	}
 	s.readBeforeOverwriting()
+	s.findMirrors()
 	return s
 }
 
@@ -112,16 +117,6 @@ func (s *steps) add(st step) stepID {
 	st.rank = stepID(len(s.list))
 	s.list = append(s.list, st)
 	return st.rank
-}
-
-// compatible appends the steps that can run in the same instant as a guard.
-func (s *steps) compatible(list, steps []stepID, guard dcplus.ClockID) []stepID {
-	for _, id := range steps {
-		if !s.tree.Exclusive(s.list[id].guard, guard) {
-			list = append(list, id)
-		}
-	}
-	return list
 }
 
 // test is the marker that every step under a split follows.
@@ -205,7 +200,7 @@ func (s *steps) assign(target variableID, id termID, after []stepID, pos diag.Po
 		return s.computeInto(target, id, after, pos)
 	}
 	source := s.variableOf(id)
-	return []stepID{s.add(step{kind: stepAssign, guard: s.terms[id].guard, target: target, source: source, reads: []variableID{source}, needs: after, pos: pos})}
+	return []stepID{s.add(step{kind: stepAssign, guard: s.terms[id].guard, target: target, value: id, source: source, reads: []variableID{source}, needs: after, pos: pos})}
 }
 
 func (s *steps) computeInto(target variableID, id termID, after []stepID, pos diag.Pos) []stepID {
@@ -298,29 +293,7 @@ func (s *steps) store(def *dcplus.Def, value termID) {
 			st.rank = max(st.rank, s.list[need].rank)
 		}
 		if st.target == memory {
-			s.stores[def.Flow] = append(s.stores[def.Flow], id)
-		}
-	}
-}
-
-// sequence keeps steps in their order, wherever two can run in one instant.
-func (s *steps) sequence(list []stepID) {
-	if len(list) <= fewEdges {
-		for i, id := range list {
-			s.list[id].needs = s.compatible(s.list[id].needs, list[:i], s.list[id].guard)
-		}
-		return
-	}
-	// Each guard is ordered without a look outside it, so each needs a whole chain.
-	last := map[dcplus.ClockID]stepID{}
-	for _, id := range list {
-		st := &s.list[id]
-		for guard, linked := st.guard, stepID(0); guard != 0; guard = s.node.Clocks[guard].Parent {
-			if last[guard] != 0 && last[guard] != linked {
-				linked = last[guard]
-				st.needs = append(st.needs, linked)
-			}
-			last[guard] = id
+			s.stores[memory] = append(s.stores[memory], id)
 		}
 	}
 }

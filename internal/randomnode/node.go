@@ -35,6 +35,7 @@ type maker struct {
 	exprs    []reusable
 	clocks   []dcplus.ClockID
 	memories []dcplus.FlowID
+	versions [][]dcplus.FlowID // of each variable, its memory first
 	nesting  int
 	daring   int // in a hundred, how often a choice may lead to a fault or an undefined value
 }
@@ -93,7 +94,7 @@ func (m *maker) local(typ *dcplus.Type, at dcplus.ClockID) dcplus.FlowID {
 func (m *maker) body(size int) {
 	for range size {
 		m.Pos.Line++
-		switch at, typ := m.clock(), pick(m, types); m.random.IntN(16) {
+		switch at, typ := m.clock(), pick(m, types); m.random.IntN(19) {
 		case 0, 1, 2:
 			m.split(at)
 		case 3, 4, 5, 6:
@@ -103,6 +104,8 @@ func (m *maker) body(size int) {
 			m.join(typ, at)
 		case 9:
 			m.flag(at)
+		case 12, 13, 14:
+			m.assignment(pick(m, types[:10]))
 		case 10:
 			m.call(at)
 		case 11:
@@ -164,6 +167,41 @@ func (m *maker) join(typ *dcplus.Type, at dcplus.ClockID) {
 		m.Default(flow, m.expr(typ, at, 1))
 	}
 	m.flows = append(m.flows, flow)
+}
+
+// assignment adds a version of a variable, as Esterel has them: a join whose
+// arms the memory also stores. Now and then the two differ a little.
+func (m *maker) assignment(typ *dcplus.Type) {
+	if len(m.versions) == 0 || m.random.IntN(4) == 0 {
+		memory := m.holder(typ, dcplus.Tick)
+		m.Memo(memory, m.Read(memory), dcplus.Never)
+		m.versions, m.flows = append(m.versions, []dcplus.FlowID{memory}), append(m.flows, memory)
+	}
+	versions := &m.versions[m.random.IntN(len(m.versions))]
+	memory, slips := (*versions)[0], func() bool { return m.random.IntN(8) == 0 }
+	typ = m.Flow(memory).Type
+	next, previous := m.local(typ, dcplus.Tick), (*versions)[len(*versions)-1]
+	for _, branch := range m.split(m.clock()) {
+		if m.random.IntN(3) == 0 {
+			continue
+		}
+		value := m.expr(typ, branch, 1)
+		if m.random.IntN(4) == 0 {
+			m.Equ(next, m.Read(pick(m, *versions)), branch)
+			continue
+		}
+		if !slips() {
+			m.Equ(next, value, branch)
+		}
+		if !slips() {
+			m.Memo(memory, value, branch)
+		}
+	}
+	if slips() {
+		previous = pick(m, *versions)
+	}
+	m.Default(next, m.Read(previous))
+	*versions, m.flows = append(*versions, next), append(m.flows, next)
 }
 
 // flag adds a Boolean that several clocks make true, as they emit an Esterel signal, and a clock on it.

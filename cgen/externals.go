@@ -149,6 +149,21 @@ func (u *unit) declareExternal(c *code, node *dcplus.Node) {
 	}
 }
 
+// PlainDeclarations is C that declares the functions which need no header of
+// dcc's, and which a user's file may thus define with another type unnoticed.
+func (h *Host) PlainDeclarations() string {
+	var c code
+	u := &unit{host: h}
+	for _, node := range h.externals {
+		named := func(t *dcplus.Type) bool { return t.Kind > dcplus.KindReal && t.Kind != dcplus.KindString }
+		if node.Kind != dcplus.NodeReactive && node.Kind != dcplus.NodeConstant &&
+			!slices.ContainsFunc(flowTypes(node, slices.Concat(node.Inputs, node.Outputs)), named) {
+			u.declareExternal(&c, node)
+		}
+	}
+	return c.String()
+}
+
 // wrapExternal writes the functions that call an external as a procedure is
 // called. They hold every use of the user's names, before the code that hides them.
 func (u *unit) wrapExternal(node *dcplus.Node) *callee {

@@ -1,6 +1,8 @@
 package cgen
 
 import (
+	"slices"
+
 	"dcc/dcplus"
 )
 
@@ -18,6 +20,22 @@ typedef char *string;
 #endif
 `
 
+// terminates is the pragma of a Boolean that is true at the instant when its
+// node ends, and the name that it takes as an output. No signal can have that name.
+const terminates, terminationPort = "terminates", "dcc terminates"
+
+// ShowTermination gives root with the output from which the interface of v5 learns that it has ended, if it can end.
+func ShowTermination(root *dcplus.Node) *dcplus.Node {
+	for id, flow := range root.AllFlows() {
+		if flow.Type.Kind == dcplus.KindBool && flow.Clock == dcplus.Tick && slices.Contains(flow.Pragmas, dcplus.Pragma{Name: terminates}) {
+			b := dcplus.NewBuilder(root.Clone())
+			b.Equ(b.Output(terminationPort, dcplus.Bool, dcplus.Tick), b.Read(id), dcplus.Tick)
+			return b.Node
+		}
+	}
+	return root
+}
+
 // writeV5 writes the C interface of Esterel v5, around one hidden state, and
 // gives its declarations. An input with no presence of its own is a sensor.
 func (d *Design) writeV5() string {
@@ -27,7 +45,7 @@ func (d *Design) writeV5() string {
 	header.line("\n/* The interface of Esterel v5. ", name, "() returns 1 while the program runs, 0 once it has")
 	header.line("   terminated, and minus the number of the site once it has stopped. */")
 	header.line("int ", name, "(void);\nint ", name, "_reset(void);")
-	c.linef("static %s dcc_state;\nstatic %s dcc_in;\nstatic %s dcc_out;\nstatic int dcc_started, dcc_status;\n", u.stateType, u.inputsType, u.outputsType)
+	c.linef("static %s dcc_state;\nstatic %s dcc_in;\nstatic %s dcc_out;\nstatic int dcc_started, dcc_ended, dcc_status;\n", u.stateType, u.inputsType, u.outputsType)
 	react.depth, emit.depth = 1, 1
 
 	inputs, outputs := d.root.Ports()
@@ -50,6 +68,10 @@ func (d *Design) writeV5() string {
 	}
 	emit.line("if (dcc_status) return -dcc_status;")
 	for _, port := range outputs {
+		if port.Name == terminationPort {
+			emit.line("dcc_ended |= dcc_out.", d.ports.member[port.Value], ";")
+			continue
+		}
 		callback, parameters, value := name+"_O_"+v5Signal(port), []string(nil), ""
 		if port.Value != 0 {
 			parameters, value = []string{u.v5Type(port.Type)}, "dcc_out."+d.ports.member[port.Value]
@@ -62,14 +84,14 @@ func (d *Design) writeV5() string {
 	}
 
 	c.function("int "+name+"_reset(void)", u.library("memset", "&dcc_in", "0", "sizeof dcc_in")+";\n"+
-		u.resetName+"(&dcc_state);\ndcc_started = 1;\nreturn dcc_status = 0;")
+		u.resetName+"(&dcc_state);\ndcc_started = 1;\nreturn dcc_ended = dcc_status = 0;")
 	c.open("int ", name, "(void)")
 	c.line("if (!dcc_started) ", u.resetName, "(&dcc_state);")
 	c.line("dcc_started = 1;")
 	c.WriteString(react.String())
 	c.line("if (!dcc_status) dcc_status = ", u.stepName, "(&dcc_state, &dcc_in, &dcc_out);")
 	c.WriteString(emit.String())
-	c.line("return 1;")
+	c.line("return !dcc_ended;")
 	c.close("\n")
 	return header.String()
 }

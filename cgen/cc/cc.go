@@ -50,9 +50,9 @@ func TraceJob(files []cgen.File, root *dcplus.Node, host *cgen.Host) Job {
 
 // An Executable is a program in a folder of its own. Remove it when done.
 type Executable struct {
-	Path string
-	// Warnings is what the C compiler printed.
-	Warnings string
+	Path     string
+	Printed  string // by the C compiler
+	Warnings diag.List
 }
 
 // Remove deletes the program, which may still be running.
@@ -74,51 +74,87 @@ func Compile(job Job) (*Executable, error) {
 		return nil, err
 	}
 	made := &Executable{Path: filepath.Join(folder, "program")}
-	if made.Warnings, err = job.run(ctx, folder, made.Path); err != nil {
+	c := compiler{ctx, folder, job.Host}
+	if made.Printed, err = job.link(c, made.Path); err != nil {
 		made.Remove()
 		return nil, err
 	}
+	made.Warnings = job.doubt(c)
 	return made, nil
 }
 
-func (job *Job) run(ctx context.Context, folder, program string) (warnings string, err error) {
-	for _, file := range job.Files {
-		if err := os.WriteFile(filepath.Join(folder, file.Name), []byte(file.Text), 0o600); err != nil {
-			return "", err
+// A compiler runs $CC in a scratch folder.
+type compiler struct {
+	ctx    context.Context
+	folder string
+	host   *cgen.Host
+}
+
+// run gives what the compiler prints. The flags of $CC come after the first one, so that they win.
+func (c compiler) run(first string, args ...string) (string, error) {
+	words := Command()
+	flags := slices.IndexFunc(words, func(word string) bool { return strings.HasPrefix(word, "-") })
+	if flags < 0 {
+		flags = len(words)
+	}
+	includes := []string{"-iquote", c.folder}
+	for _, header := range c.host.Headers {
+		includes = append(includes, "-iquote", asOperand(filepath.Dir(header)))
+	}
+	command := exec.CommandContext(c.ctx, words[0], slices.Concat(words[1:flags], []string{first}, words[flags:], includes, args)...)
+	command.Env = append(os.Environ(), "TMPDIR="+c.folder, "LC_ALL=C")
+	command.WaitDelay = time.Second
+	printed, err := command.CombinedOutput()
+	return strings.ReplaceAll(string(printed), c.folder+string(filepath.Separator), ""), err
+}
+
+func (c compiler) write(files ...cgen.File) error {
+	for _, file := range files {
+		if err := os.WriteFile(filepath.Join(c.folder, file.Name), []byte(file.Text), 0o600); err != nil {
+			return err
 		}
 	}
-	compile := func(optimisation string, args ...string) (string, error) {
-		words := Command()
-		// The flags of $CC come after dcc's own, so that they win.
-		command := exec.CommandContext(ctx, words[0], args...)
-		flags := slices.IndexFunc(words, func(word string) bool { return strings.HasPrefix(word, "-") })
-		if flags < 0 {
-			flags = len(words)
+	return nil
+}
+
+// doubt warns of each function that the user's C defines with another type than
+// the design calls it with. It is no error: old C often differs harmlessly.
+func (job *Job) doubt(c compiler) diag.List {
+	var doubts diag.List
+	declarations := job.Host.PlainDeclarations()
+	if declarations == "" || c.write(cgen.File{Name: "dcc_check.c", Text: "#include <stdint.h>\n" + declarations}) != nil {
+		return nil
+	}
+	for _, source := range job.Host.Sources {
+		printed, _ := c.run("-fsyntax-only", "-include", asOperand(source), filepath.Join(c.folder, "dcc_check.c"))
+		for _, d := range job.Definitions {
+			if strings.Contains(printed, "conflicting types for '"+d.Name+"'") {
+				doubts.Warnf(d.Pos, "%s gives %s another type than the design does", source, d.Name).
+					Hintf("dcc build -o writes the header to implement: include it there")
+			}
 		}
-		command.Args = slices.Concat(words[:flags], []string{optimisation}, words[flags:], args)
-		command.Env = append(os.Environ(), "TMPDIR="+folder, "LC_ALL=C")
-		command.WaitDelay = time.Second
-		printed, err := command.CombinedOutput()
-		return strings.ReplaceAll(string(printed), folder+string(filepath.Separator), ""), err
 	}
-	args := []string{"-o", program, "-iquote", folder}
-	for _, header := range job.Host.Headers {
-		args = append(args, "-iquote", asOperand(filepath.Dir(header)))
+	return doubts
+}
+
+func (job *Job) link(c compiler, program string) (warnings string, err error) {
+	if err := c.write(job.Files...); err != nil {
+		return "", err
 	}
+	args := []string{"-o", program, filepath.Join(c.folder, job.Main)}
 	if job.Runtime != "" {
-		object := filepath.Join(folder, "dcc_runtime.o")
-		if warnings, err = compile("-O0", "-c", "-o", object, filepath.Join(folder, job.Runtime)); err != nil {
-			return "", job.explain(ctx, warnings, err)
+		object := filepath.Join(c.folder, "dcc_runtime.o")
+		if warnings, err = c.run("-O0", "-c", "-o", object, filepath.Join(c.folder, job.Runtime)); err != nil {
+			return "", job.explain(c.ctx, warnings, err)
 		}
 		args = append(args, object)
 	}
-	args = append(args, filepath.Join(folder, job.Main))
 	for _, source := range job.Host.Sources {
 		args = append(args, asOperand(source))
 	}
-	printed, err := compile("-O2", append(args, "-lm")...)
+	printed, err := c.run("-O2", append(args, "-lm")...)
 	if err != nil {
-		return "", job.explain(ctx, printed, err)
+		return "", job.explain(c.ctx, printed, err)
 	}
 	return warnings + printed, nil
 }

@@ -67,6 +67,9 @@ func (f *buildFlags) build(design *project.Design) error {
 	if err != nil {
 		return err
 	}
+	if f.api == "v5" {
+		root = cgen.ShowTermination(root)
+	}
 	program, messages := compile.Lower(root, f.config(design))
 	if err := f.report(messages); err != nil {
 		return err
@@ -89,14 +92,30 @@ func (f *buildFlags) build(design *project.Design) error {
 	if design.Reads(f.exe) {
 		return usagef("--exe would replace the source %s", f.exe)
 	}
+	var executable []byte
+	if f.exe != "" {
+		if executable, err = f.link(generated, root, host); err != nil {
+			return err
+		}
+	}
+	return f.write(files, executable)
+}
+
+// write writes what was made, once nothing else can fail.
+func (f *buildFlags) write(files []cgen.File, executable []byte) error {
 	if len(files) > 0 {
 		if err := os.MkdirAll(f.folder, 0o777); err != nil {
 			return err
 		}
 	}
 	if f.exe != "" {
-		if err := f.link(generated, root, host); err != nil {
+		if err := output.WriteFile(f.exe, executable); err != nil {
 			return err
+		}
+		if written, err := os.Stat(f.exe); err == nil && written.Mode().IsRegular() {
+			if err := os.Chmod(f.exe, 0o755); err != nil {
+				return err
+			}
 		}
 	}
 	for _, file := range files {
@@ -108,28 +127,21 @@ func (f *buildFlags) build(design *project.Design) error {
 }
 
 // link makes the program of --exe.
-func (f *buildFlags) link(generated *cgen.Design, root *dcplus.Node, host *cgen.Host) error {
+func (f *buildFlags) link(generated *cgen.Design, root *dcplus.Node, host *cgen.Host) ([]byte, error) {
 	job := cc.Job{Files: generated.Files, Main: generated.Files[len(generated.Files)-1].Name, Host: host, Definitions: host.Definitions()}
 	if f.api != "v5" {
 		job = cc.TraceJob(generated.Driver(), root, host)
 	} else if !host.Mentions("main") {
-		return usagef("with --api v5, --exe needs your C file that has main")
+		return nil, usagef("with --api v5, --exe needs your C file that has main")
 	}
 	made, err := cc.Compile(job)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer made.Remove()
-	fmt.Fprint(f.cmd.ErrOrStderr(), made.Warnings)
-	content, err := os.ReadFile(made.Path)
-	if err != nil {
-		return err
+	fmt.Fprint(f.cmd.ErrOrStderr(), made.Printed)
+	if err := f.report(made.Warnings); err != nil {
+		return nil, err
 	}
-	if err := output.WriteFile(f.exe, content); err != nil {
-		return err
-	}
-	if written, err := os.Stat(f.exe); err != nil || !written.Mode().IsRegular() {
-		return err
-	}
-	return os.Chmod(f.exe, 0o755)
+	return os.ReadFile(made.Path)
 }

@@ -36,7 +36,7 @@ func prepareC(target Target) (Simulator, diag.List) {
 	}
 	return target.compiled(made.Executable, func(stimulus cosim.Stimulus, output io.Writer) error {
 		return made.Run(stimulus, output, target.Console)
-	}), messages
+	}), append(messages, made.Warnings...)
 }
 
 // withHost makes the simulator of an engine in Go. If the design needs the user's C, each run gets a fresh process of it.
@@ -64,7 +64,7 @@ func withHost(target Target, messages diag.List, start func(dcplus.Host) (cosim.
 			return nil, err
 		}
 		return process.Around(engine), nil
-	}).Simulate), messages
+	}).Simulate), append(messages, library.Warnings...)
 }
 
 // A compiled is a Simulator that has an executable to remove.
@@ -75,7 +75,7 @@ type compiled struct {
 
 func (t Target) compiled(executable *cc.Executable, simulate func(cosim.Stimulus, io.Writer) error) compiled {
 	if t.Console != nil {
-		_, _ = io.WriteString(t.Console, executable.Warnings)
+		_, _ = io.WriteString(t.Console, executable.Printed)
 	}
 	return compiled{executable, simulate}
 }

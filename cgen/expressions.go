@@ -48,24 +48,9 @@ func (f *function) scalar(id dcplus.ExprID) string {
 }
 
 // eager reports whether a conjunction or disjunction is best computed whole,
-// with no branch: when its second operand costs no more than the branch would.
+// with no branch. Measured with GCC, that pays only on two variables.
 func (f *function) eager(expr *dcplus.Expr) bool {
-	return f.logicCost(expr.Args[1]) <= eagerLimit
-}
-
-const eagerLimit = 2
-
-// logicCost counts the instructions of a Boolean formula of variables, and is above eagerLimit for anything else.
-func (f *function) logicCost(id dcplus.ExprID) int {
-	switch expr := &f.node.Exprs[id]; expr.Op {
-	case dcplus.OpRead, dcplus.OpLiteral:
-		return 1
-	case dcplus.OpNot:
-		return 1 + f.logicCost(expr.Args[0])
-	case dcplus.OpAnd, dcplus.OpOr:
-		return f.logicCost(expr.Args[0]) + f.logicCost(expr.Args[1])
-	}
-	return eagerLimit + 1
+	return f.node.Exprs[expr.Args[0]].Op == dcplus.OpRead && f.node.Exprs[expr.Args[1]].Op == dcplus.OpRead
 }
 
 // apply spells an operator of the table on scalars of type t.

@@ -11,6 +11,7 @@ import (
 
 	"dcc/dcplus"
 	"dcc/internal/diag"
+	"dcc/schedule"
 )
 
 // A Host is what a design needs of the user's C, and the C that the user gave.
@@ -26,10 +27,11 @@ type Host struct {
 
 const externalsEnding = "_externals.h"
 
-// ReadHost reads the user's .c and .h files for the design at root. As Esterel
+// ReadHost reads the user's .c and .h files for the design at root, which was
+// lowered to program. As Esterel
 // v5 has it, X.h beside X.strl counts as given, and so does X_data.c when no
 // other source is. Headers are left out of a design that needs nothing.
-func ReadHost(root *dcplus.Node, files []string) (*Host, error) {
+func ReadHost(root *dcplus.Node, program *schedule.Program, files []string) (*Host, error) {
 	h := &Host{inHeaders: map[string]bool{}, inSources: map[string]bool{}, macros: map[string]bool{}}
 	if err := h.findNeeds(root); err != nil {
 		return nil, err
@@ -53,6 +55,7 @@ func ReadHost(root *dcplus.Node, files []string) (*Host, error) {
 			h.Headers = append(h.Headers, name)
 		}
 	}
+	h.dropUnneeded(program)
 	return h, nil
 }
 

@@ -5,10 +5,10 @@ import (
 
 	"dcc/dcplus"
 	"dcc/internal/diag"
+	"dcc/schedule"
 )
 
-// needs is what a design asks of the user's C. It is taken from the design as
-// written, so that it does not depend on what the optimiser drops.
+// needs is what a design asks of the user's C.
 type needs struct {
 	externals []*dcplus.Node // one for each name
 	types     []hostType
@@ -38,8 +38,44 @@ func (n *needs) findNeeds(root *dcplus.Node) error {
 	return problems.Err()
 }
 
+// dropUnneeded forgets what the program does not use and the user's C does not
+// name. What it does name stays, since it may rely on the types that go with it.
+func (h *Host) dropUnneeded(program *schedule.Program) {
+	if h.Empty() {
+		return
+	}
+	var used needs
+	called := map[string]bool{}
+	for _, procedure := range program.Procedures {
+		for id, flow := range procedure.Node.AllFlows() {
+			if procedure.Storage[id] != schedule.Unused {
+				used.addType(flow.Type, flow.Pos)
+			}
+		}
+		for _, instance := range procedure.Instances {
+			if instance.External != nil {
+				called[instance.External.Name] = true
+			}
+		}
+	}
+	h.externals = slices.DeleteFunc(h.externals, func(node *dcplus.Node) bool {
+		alone := needs{externals: []*dcplus.Node{node}}
+		return !called[node.Name] && slices.ContainsFunc(alone.Definitions(), h.Lacks)
+	})
+	for _, node := range h.externals {
+		for _, flow := range node.AllFlows() {
+			used.addType(flow.Type, flow.Pos)
+		}
+	}
+	h.types = slices.DeleteFunc(h.types, func(t hostType) bool { return !used.has(t.Type) && !h.inHeaders[hostName(t.Name)] })
+}
+
+func (n *needs) has(t *dcplus.Type) bool {
+	return slices.ContainsFunc(n.types, func(known hostType) bool { return known.Name == t.Name })
+}
+
 func (n *needs) addType(t *dcplus.Type, pos diag.Pos) {
-	if t.Kind == dcplus.KindHost && !slices.ContainsFunc(n.types, func(known hostType) bool { return known.Name == t.Name }) {
+	if t.Kind == dcplus.KindHost && !n.has(t) {
 		n.types = append(n.types, hostType{t, pos})
 	}
 	if t.Elem != nil {

@@ -58,7 +58,7 @@ func (w *workshop) cc(args ...string) {
 }
 
 func generate(t testing.TB, program *schedule.Program, options cgen.Options) *cgen.Design {
-	host, err := cgen.ReadHost(program.Root().Node, nil)
+	host, err := cgen.ReadHost(program.Root().Node, program, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -74,7 +74,7 @@ func (f *buildFlags) build(design *project.Design) error {
 	if err := f.report(messages); err != nil {
 		return err
 	}
-	host, err := cgen.ReadHost(root, design.CFiles)
+	host, err := cgen.ReadHost(root, program, design.CFiles)
 	if err != nil {
 		return err
 	}

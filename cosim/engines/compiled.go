@@ -2,6 +2,7 @@ package engines
 
 import (
 	"io"
+	"slices"
 
 	"dcc/cgen"
 	"dcc/cgen/cc"
@@ -11,6 +12,7 @@ import (
 	"dcc/cosim/host"
 	"dcc/dcplus"
 	"dcc/internal/diag"
+	"dcc/schedule"
 )
 
 func prepareFast(target Target) (Simulator, diag.List) {
@@ -18,7 +20,20 @@ func prepareFast(target Target) (Simulator, diag.List) {
 	if messages.Failed() {
 		return nil, messages
 	}
-	return withHost(target, messages, func(host dcplus.Host) (cosim.Engine, error) { return fast.New(program, host) })
+	return withHost(target, program, messages, func(host dcplus.Host) (cosim.Engine, error) { return fast.New(program, host) })
+}
+
+// referenceWithHost is withHost for the reference interpreter, which needs the
+// step program only to tell which externals the user must give.
+func referenceWithHost(target Target, messages diag.List, start func(dcplus.Host) (cosim.Engine, error)) (Simulator, diag.List) {
+	if len(target.CFiles) == 0 && !slices.ContainsFunc(dcplus.Reachable(target.Root), func(node *dcplus.Node) bool { return node.External }) {
+		return interpreter(func() (cosim.Engine, error) { return start(nil) }), messages
+	}
+	program, messages := compile.Lower(target.Root, target.Config)
+	if messages.Failed() {
+		return nil, messages
+	}
+	return withHost(target, program, messages, start)
 }
 
 func prepareC(target Target) (Simulator, diag.List) {
@@ -26,7 +41,7 @@ func prepareC(target Target) (Simulator, diag.List) {
 	if messages.Failed() {
 		return nil, messages
 	}
-	files, err := cgen.ReadHost(target.Root, target.CFiles)
+	files, err := cgen.ReadHost(target.Root, program, target.CFiles)
 	if messages.Add(err); err != nil {
 		return nil, messages
 	}
@@ -41,13 +56,13 @@ func prepareC(target Target) (Simulator, diag.List) {
 
 // withHost makes the simulator of an engine in Go. If the design needs the user's C, each run gets a fresh process of it.
 // A design that only passes host values on needs none: they stay the text that the trace gives.
-func withHost(target Target, messages diag.List, start func(dcplus.Host) (cosim.Engine, error)) (Simulator, diag.List) {
-	files, err := cgen.ReadHost(target.Root, target.CFiles)
+func withHost(target Target, program *schedule.Program, messages diag.List, start func(dcplus.Host) (cosim.Engine, error)) (Simulator, diag.List) {
+	files, err := cgen.ReadHost(target.Root, program, target.CFiles)
 	if messages.Add(err); err != nil {
 		return nil, messages
 	}
 	if !files.HasExternals() && len(files.Headers) == 0 {
-		return interpreter(func() (cosim.Engine, error) { return start(nil) }), messages
+		return interpreter(func() (cosim.Engine, error) { return start(host.Unneeded{}) }), messages
 	}
 	library, err := host.CompileLibrary(target.Root, files)
 	if messages.Add(err); err != nil {

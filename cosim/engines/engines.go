@@ -78,7 +78,7 @@ func prepareReference(target Target) (Simulator, diag.List) {
 	for _, input := range inputs {
 		readings = append(readings, analysed.Reading(input))
 	}
-	return withHost(target, messages, func(host dcplus.Host) (cosim.Engine, error) {
+	return referenceWithHost(target, messages, func(host dcplus.Host) (cosim.Engine, error) {
 		return cosim.NewReference(target.Root, reference.Config{Options: target.Config.Options, Host: host, Readings: readings})
 	})
 }

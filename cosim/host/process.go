@@ -37,6 +37,19 @@ func CompileLibrary(root *dcplus.Node, files *cgen.Host) (*Library, error) {
 	return &Library{made, server}, nil
 }
 
+// Unneeded is the host of externals whose results the design never uses, and
+// which the user thus need not write. The reference interpreter calls them all the same.
+type Unneeded struct{}
+
+// Call gives zeros.
+func (Unneeded) Call(_ *dcplus.Node, _ int, _, results []dcplus.Datum) error {
+	clear(results)
+	return nil
+}
+
+// Reset does nothing.
+func (Unneeded) Reset(*dcplus.Node, int) error { return nil }
+
 // The requests of cgen/runtime/dcc_server.c.
 const (
 	requestCall = iota
@@ -108,7 +121,7 @@ func (p *Process) Close() {
 
 // Reset gives an instance of an external node its initial state.
 func (p *Process) Reset(external *dcplus.Node, number int) error {
-	if external.Kind != dcplus.NodeReactive {
+	if _, served := p.library.server.Externals[external.Name]; !served || external.Kind != dcplus.NodeReactive {
 		return nil
 	}
 	p.begin(requestReset, p.library.server.Externals[external.Name], p.instanceNumber(external, number))
@@ -118,6 +131,9 @@ func (p *Process) Reset(external *dcplus.Node, number int) error {
 
 // Call runs an external.
 func (p *Process) Call(external *dcplus.Node, number int, args, results []dcplus.Datum) error {
+	if _, served := p.library.server.Externals[external.Name]; !served {
+		return Unneeded{}.Call(external, number, args, results)
+	}
 	if p.leaves[external] == nil {
 		p.leaves[external] = &signature{leavesOf(external, external.Inputs), leavesOf(external, external.Outputs)}
 	}

@@ -10,9 +10,9 @@ XOR: 'xor';
 // Keywords of some dialect, which the parser also takes as names.
 ACTIVATE: 'activate'; ASSUME: 'assume'; AUTOMATON: 'automaton'; BODY: 'body'; CHECK: 'check'; CLOCK: 'clock';
 CON: 'con'; CONTRACT: 'contract'; CURRENT: 'current'; DEFAULT: 'default'; ELSIF: 'elsif'; END: 'end';
-ENSURE: 'ensure'; ENUM: 'enum'; EVERY: 'every'; EXTERN: 'extern'; FBY: 'fby'; FI: 'fi';
+ENSURE: 'ensure'; ENUM: 'enum'; EVERY: 'every'; EXTERN: 'extern'; FBY: 'fby'; FI: 'fi'; FRAME: 'frame';
 GUARANTEE: 'guarantee'; IMPORT_WORD: 'import'; IMPORTED: 'imported'; INCLUDE: 'include'; INITIAL: 'initial';
-INVARIANT: 'invariant'; IS: 'is'; LSH: 'lsh'; MERGE: 'merge'; MODE_WORD: 'mode'; MODEL: 'model'; NEEDS: 'needs';
+INVARIANT: 'invariant'; IS: 'is'; LAST: 'last'; LSH: 'lsh'; MERGE: 'merge'; MODE_WORD: 'mode'; MODEL: 'model'; NEEDS: 'needs';
 NOC: 'noc'; OF: 'of'; OPAQUE: 'opaque'; PACKAGE: 'package'; PARAM: 'param'; PROVIDED: 'provided';
 PROVIDES: 'provides'; REACHABLE: 'reachable'; REQUIRE: 'require'; RESTART: 'restart'; RESUME: 'resume'; RSH: 'rsh';
 STATE: 'state'; STEP: 'step'; STRUCT: 'struct'; SUBRANGE: 'subrange'; TRANSPARENT: 'transparent'; UNLESS: 'unless';
@@ -24,14 +24,19 @@ ARROW: '->'; IMPLIES: '=>'; ASSIGN: ':='; RANGE: '..'; OPEN_STATIC: '<<'; CLOSE_
 GREATER_EQUAL: '>='; NOT_EQUAL: '<>'; LESS: '<'; GREATER: '>'; EQUAL: '='; PLUS: '+'; MINUS: '-'; POWER: '**';
 STAR: '*'; SLASH: '/'; HAT: '^'; BAR: '|'; BIT_AND: '&&'; BIT_OR: '||'; BIT_NOT: '!'; SHARP: '#'; AT: '@';
 DOT: '.'; PROJECT: '.%'; COMMA: ','; COLON: ':'; SEMICOLON: ';'; OPEN: '('; CLOSE: ')'; OPEN_BRACKET: '[';
-CLOSE_BRACKET: ']'; OPEN_BRACE: '{'; CLOSE_BRACE: '}';
+CLOSE_BRACKET: ']'; OPEN_BRACE: '{'; CLOSE_BRACE: '}'; OPEN_TUPLE: '\'(';
 
 NAME: Word;
 QUALIFIED_NAME: Word '::' Word;
 MODE_NAME: ('::' Word)+;
-INTEGER: Digits | '0' [xX] [0-9a-fA-F]+;
+INTEGER: Digits | Hexadecimal;
 // `1.` is a real, but not in `1..3`.
-DECIMAL: Digits '.' {p.GetInputStream().LA(1) != '.'}? Digits? Exponent? | '.' Digits Exponent? | Digits Exponent;
+DECIMAL
+    : Digits '.' {p.GetInputStream().LA(1) != '.'}? Digits? Exponent?
+    | '.' Digits Exponent?
+    | Digits Exponent
+    | Hexadecimal ('.' [0-9a-fA-F]*)? [pP] [+-]? Digits
+    ;
 STRING: '"' ~["\r\n]* '"';
 
 // Some comments are statements. Their openings are longer than those of plain comments, so they win.
@@ -40,7 +45,7 @@ MAIN: ('--' | '(*' | '/*') [%!] 'MAIN';
 CONTRACT_COMMENT: ('(*' | '/*') '@contract';
 END_OF_COMMENT: '*)' | '*/';
 
-LINE_COMMENT: '--' ([%!] Word)? -> more, mode(InLine);
+LINE_COMMENT: ('--' ([%!] Word)? | '//') -> more, mode(InLine);
 ROUND_COMMENT: '(*' ([%!@] Word)? -> more, mode(InRound);
 SLASH_COMMENT: '/*' ([%!@] Word)? -> more, mode(InSlash);
 PRAGMA: '%' [ \t]* Word [ \t]* ':' ~[%\r\n]* '%' -> skip;
@@ -48,6 +53,7 @@ SPACE: [ \t\r\n\f\u00A0]+ -> skip;
 
 fragment Word: [a-zA-Z_~] [a-zA-Z_0-9~!']*;
 fragment Digits: [0-9]+;
+fragment Hexadecimal: '0' [xX] [0-9a-fA-F]+;
 fragment Exponent: [eE] [+-]? Digits;
 
 mode InLine;

@@ -49,7 +49,8 @@ localSection: 'var' (localVariables ';')* | constants;
 localVariables: variables;
 variables: (typedNames | '(' typedNames (';' typedNames)* ';'? ')') ('when' clock)?;
 typedNames: 'const'? names ':' typeExpr 'clock'?;
-clock: 'not'? (name | '(' name ')') | value=reference '(' name ')' | 'true';
+clock: 'not'? (name | '(' expr ')') | caseName '(' name ')' | 'true';
+caseName: reference | 'true' | 'false';
 
 staticParameters: ('<<' | '<') staticParameter ((';' | ',') staticParameter)* ('>>' | '>');
 staticParameter: 'type'? name | 'const' names ':' typeExpr | 'unsafe'? kind=('node' | 'function') name profile;
@@ -81,10 +82,11 @@ statement
     : (lefts | '(' lefts? ')') '=' expr ';'                                         # equation
     | 'assert' expr ';'                                                             # assertion
     | ('check' | PROPERTY) kind=('invariant' | 'reachable')? STRING? ':'? expr
-      ('provided' expr)? ';' END_OF_COMMENT?                                        # property
+      ('provided' expr)? (NAME INTEGER)* ';' END_OF_COMMENT?                        # property
     | MAIN (':' value=('true' | 'false'))? ';'? END_OF_COMMENT?                     # mainMark
     | 'automaton' name? state+                                                      # automaton
     | 'if' branch ('elsif' branch)* ('else' statement+)? 'fi'                       # ifBlock
+    | 'frame' '(' names ')' statement* block                                        # frameBlock
     | nodeReference arguments ';'                                                   # callStatement
     ;
 branch: expr 'then' statement+;
@@ -98,17 +100,19 @@ transition: expr kind=('restart' | 'resume') name ';'?;
 
 expr
     : value=(INTEGER | DECIMAL | 'true' | 'false' | MODE_NAME)                      # literal
+    | NAME /* the commonest case of the next, with a smaller tree */                # plainName
     | reference (staticArguments? (arguments ('every' expr)?)? | fields)            # named
     | '(' expr (',' expr)* ')'                                                      # tuple
     | '(' activation ')' arguments                                                  # activatedCall
     | '[' expr (',' expr)* ']'                                                      # array
     | '{' expr (',' expr)* '}'                                                      # array
+    | '\'(' expr (',' expr)* ')'                                                    # array
     | '#' arguments                                                                 # atMostOne
     | 'merge' name mergeCase+                                                       # merge
     | expr selector                                                                 # selection
     | expr op='^' expr                                                              # binary
     | <assoc=right> expr op='fby' expr                                              # binary
-    | op=('-' | '+' | '!' | 'pre' | 'current' | 'int' | 'real' | MACHINE_TYPE) expr # unary
+    | op=('-' | '+' | '!' | 'pre' | 'last' | 'current' | 'int' | 'real' | MACHINE_TYPE) expr # unary
     | expr op=('when' | 'whennot') clock                                            # sampling
     | expr op=('**' | 'lsh' | 'rsh') expr                                           # binary
     | expr op='&&' expr                                                             # binary
@@ -134,8 +138,8 @@ selector
     | '[' subscript ((',' subscript)* | ':=' expr) ']'                              # indexSelector
     | '{' name ':=' expr '}'                                                        # fieldUpdate
     ;
-subscript: first=expr ('..' last=expr ('step' step=expr)?)?;
-mergeCase: '(' (reference | value=('true' | 'false')) op=('->' | '=>') expr ')';
+subscript: first=expr ('..' final=expr ('step' step=expr)?)?;
+mergeCase: '(' caseName ('->' | '=>') expr ')';
 activation
     : 'restart' nodeReference 'every' reset=expr
     | 'activate' (nodeReference | '(' activation ')') 'every' condition=expr
@@ -146,9 +150,9 @@ reference: name | QUALIFIED_NAME;
 names: name (',' name)*;
 name
     : NAME | MACHINE_TYPE | 'activate' | 'assume' | 'automaton' | 'body' | 'check' | 'clock' | 'con' | 'contract'
-    | 'current' | 'default' | 'elsif' | 'end' | 'ensure' | 'enum' | 'every' | 'extern' | 'fby' | 'fi'
-    | 'guarantee' | 'import' | 'imported' | 'include' | 'initial' | 'invariant' | 'is' | 'lsh' | 'merge' | 'mode'
-    | 'model' | 'needs' | 'noc' | 'of' | 'opaque' | 'package' | 'param' | 'provided' | 'provides' | 'reachable'
-    | 'require' | 'restart' | 'resume' | 'rsh' | 'state' | 'step' | 'struct' | 'subrange' | 'transparent'
-    | 'unless' | 'unsafe' | 'until' | 'uses' | 'weakly' | 'when' | 'whennot'
+    | 'current' | 'default' | 'elsif' | 'end' | 'ensure' | 'enum' | 'every' | 'extern' | 'fby' | 'fi' | 'frame'
+    | 'guarantee' | 'import' | 'imported' | 'include' | 'initial' | 'invariant' | 'is' | 'last' | 'lsh' | 'merge'
+    | 'mode' | 'model' | 'needs' | 'noc' | 'of' | 'opaque' | 'package' | 'param' | 'provided' | 'provides'
+    | 'reachable' | 'require' | 'restart' | 'resume' | 'rsh' | 'state' | 'step' | 'struct' | 'subrange'
+    | 'transparent' | 'unless' | 'unsafe' | 'until' | 'uses' | 'weakly' | 'when' | 'whennot'
     ;

@@ -273,7 +273,9 @@ func (c *context) update(source *syntax.Update) []value {
 			return nil
 		}
 		t := c.Type(whole.expr)
-		if subscript.Last != nil {
+		if name, isName := subscript.First.(*syntax.Name); isName && t.Fields != nil && !isTuple(t) {
+			index, partType = c.field(t, name)
+		} else if subscript.Last != nil {
 			c.errorf(selected, "an update replaces one element, not a slice")
 		} else if isTuple(t) {
 			var spans []span

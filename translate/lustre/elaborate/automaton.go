@@ -1,7 +1,6 @@
 package elaborate
 
 import (
-	"maps"
 	"slices"
 
 	"dcc/dcplus"
@@ -49,16 +48,15 @@ func (c *context) automaton(source *syntax.Automaton) {
 	}
 	c.Flow(active.state).Name = source.Name + ".state"
 
-	var bodies [][]syntax.Statement
-	var locals []*syntax.Block
+	var bodies []*syntax.Block
 	for _, state := range source.States {
-		bodies, locals = append(bodies, state.Body.Statements), append(locals, state.Body)
+		bodies = append(bodies, state.Body)
 	}
-	shared := c.sharedVariables(bodies, locals)
+	shared := c.sharedVariables(bodies)
 	for i, state := range source.States {
 		inner := c.inState(a, active, i)
 		copies := inner.copyVariables(shared)
-		inner.targets = nil
+		inner.targets, inner.held = nil, nil
 		body := inner.nested()
 		body.body(state.Body)
 		body.transitions(a, i, state.Until, c.Bool(false), next)
@@ -128,76 +126,6 @@ func (c *context) transitions(a *automaton, state int, transitions []syntax.Tran
 	c.Equ(to.afresh, afresh, c.region.base)
 }
 
-// A sharedVariable is defined in each state of an automaton, or each branch of a block.
-type sharedVariable struct {
-	*variable
-	at     *syntax.Name  // its first equation
-	joined dcplus.FlowID // what the states or branches give it
-}
-
-// sharedVariables lists the variables that some bodies define, but for those that their own blocks declare.
-func (c *context) sharedVariables(bodies [][]syntax.Statement, blocks []*syntax.Block) []sharedVariable {
-	var shared []sharedVariable
-	seen := map[string]bool{}
-	for i, body := range bodies {
-		definedNames(body, declaredNames(blocks[i], nil), func(name *syntax.Name) {
-			if !seen[name.Text] {
-				seen[name.Text] = true
-				if v := c.definable(name); v != nil {
-					shared = append(shared, sharedVariable{v, name, c.At(name.Pos).Local("", v.typ, v.clock)})
-				}
-			}
-		})
-	}
-	return shared
-}
-
-// declaredNames adds the variables of a block, which may be nil, to a set of names.
-func declaredNames(block *syntax.Block, outer map[string]bool) map[string]bool {
-	if block == nil || len(block.Variables) == 0 {
-		return outer
-	}
-	names := map[string]bool{}
-	maps.Copy(names, outer)
-	for _, local := range block.Variables {
-		names[local.Name.Text] = true
-	}
-	return names
-}
-
-func definedNames(statements []syntax.Statement, hidden map[string]bool, visit func(*syntax.Name)) {
-	var left func(syntax.Expr)
-	left = func(item syntax.Expr) {
-		switch item := item.(type) {
-		case *syntax.Name:
-			if !hidden[item.Text] {
-				visit(item)
-			}
-		case *syntax.Field:
-			left(item.Operand)
-		case *syntax.Index:
-			left(item.Operand)
-		case *syntax.Array:
-			for _, inner := range item.Items {
-				left(inner)
-			}
-		}
-	}
-	for _, statement := range statements {
-		switch statement := statement.(type) {
-		case *syntax.Equation:
-			left(&syntax.Array{Items: statement.Left})
-		case *syntax.IfBlock:
-			definedNames(statement.Then, hidden, visit)
-			definedNames(statement.Else, hidden, visit)
-		case *syntax.Automaton:
-			for _, state := range statement.States {
-				definedNames(state.Body.Statements, declaredNames(state.Body, hidden), visit)
-			}
-		}
-	}
-}
-
 // copyVariables gives a state its own flows for the shared variables, so that
 // two states may define them in different orders.
 func (c *context) copyVariables(shared []sharedVariable) []*variable {
@@ -214,42 +142,4 @@ func (c *context) copyVariables(shared []sharedVariable) []*variable {
 		c.Flow(copied.flow).Clock = copied.clock
 	}
 	return copies
-}
-
-func (c *context) defineShared(shared []sharedVariable) {
-	for _, v := range shared {
-		if !c.define(v.variable, &v.definition, nil, c.At(v.at.Pos).Read(v.joined)) {
-			v.definition.failed = true
-		}
-	}
-}
-
-// ifBlock elaborates Kind 2's `if … fi`. Unlike states, both branches run at every instant.
-func (c *context) ifBlock(source *syntax.IfBlock) {
-	condition, ok := c.condition(source.Condition, "the condition of `if`")
-	branches := [][]syntax.Statement{source.Then, source.Else}
-	shared := c.sharedVariables(branches, make([]*syntax.Block, len(branches)))
-	var values [2][]dcplus.ExprID
-	for i, branch := range branches {
-		inner := *c
-		inner.targets = map[string]*variable{}
-		for _, v := range shared {
-			inner.targets[v.name.Text] = &variable{name: v.name, typ: v.typ, flow: v.flow, clock: v.clock, owner: c.unit, region: c.region}
-		}
-		for _, statement := range branch {
-			if claim, isClaim := statement.(*syntax.Claim); isClaim {
-				c.errorf(claim, "an assertion or property cannot stand in a branch of `if`").Hintf("move it out, and make it an implication")
-			}
-		}
-		inner.statements(branch)
-		for _, v := range shared {
-			values[i] = append(values[i], c.definitionOf(inner.targets[v.name.Text], source, "a branch of this `if` does not define %s"))
-		}
-	}
-	for i, v := range shared {
-		if ok && values[0][i] != 0 && values[1][i] != 0 && c.hasClock(source, condition.clock, v.clock, "the condition of `if`") {
-			c.At(v.at.Pos).Equ(v.joined, c.Apply(dcplus.OpIf, condition.expr, values[0][i], values[1][i]), v.clock)
-		}
-	}
-	c.defineShared(shared)
 }

@@ -79,7 +79,7 @@ func (c *context) restarted(condition syntax.Expr, activation dcplus.ClockID) *c
 func (c *context) activate(s site, condition syntax.Expr, args []value, run func(*context, site, []value) []value) []value {
 	written, ok := asClock(condition)
 	if !ok {
-		c.errorf(condition, "without defaults, the activation condition must be a clock: c, not c or A(c)")
+		c.errorf(condition, "without defaults, the activation condition must be a clock: c, not c, A(c) or c = A")
 		return nil
 	}
 	if s.clock = c.clock(written); s.clock == 0 {
@@ -106,6 +106,10 @@ func asClock(source syntax.Expr) (syntax.Clock, bool) {
 	case *syntax.Call:
 		if len(outer.Arguments) == 1 {
 			source, value = outer.Arguments[0], outer.Node.Name
+		}
+	case *syntax.Binary:
+		if label, isName := outer.Right.(*syntax.Name); isName && outer.Operator == "=" {
+			source, value = outer.Left, label
 		}
 	}
 	flow, ok := source.(*syntax.Name)

@@ -147,7 +147,7 @@ func (c *context) spellSampling(clock dcplus.ClockID) string {
 
 // clock elaborates `c`, `not c` or `A(c)`. It gives none on failure.
 func (c *context) clock(source syntax.Clock) dcplus.ClockID {
-	carrier, parent := c.carrier(source.Flow)
+	carrier, parent := c.conditionCarrier(source)
 	if carrier == nil {
 		return 0
 	}
@@ -155,6 +155,27 @@ func (c *context) clock(source syntax.Clock) dcplus.ClockID {
 		return c.On(parent, carrier.flow, index)
 	}
 	return 0
+}
+
+// conditionCarrier is carrier for a clock that may be an expression. Within a block, the same text is the same clock.
+func (c *context) conditionCarrier(source syntax.Clock) (*variable, dcplus.ClockID) {
+	if source.Condition == nil {
+		return c.carrier(source.Flow)
+	}
+	if known := c.scope.names[valueSpace][source.Flow.Text]; known != nil && !c.isElement {
+		return known.variable, known.variable.clock
+	}
+	condition, ok := c.condition(source.Condition, "a clock")
+	if !ok {
+		return nil, 0
+	}
+	v := &variable{name: source.Flow, typ: dcplus.Bool, clock: c.someClock(condition.clock), owner: c.unit, region: c.region}
+	c.addFlow(v)
+	c.At(source.Flow.Pos).Equ(v.flow, condition.expr, v.clock)
+	if !c.isElement && c.unit != c.pool {
+		c.declare(c.scope, valueSpace, &entity{name: source.Flow, variable: v})
+	}
+	return v, v.clock
 }
 
 // carrier gives the variable on which a clock splits, and that variable's own clock.

@@ -51,6 +51,9 @@ func (c *context) contract(items []syntax.Statement, all *duties, prefix string)
 		}
 	}
 	for _, item := range items {
+		if c.isOpen {
+			break
+		}
 		switch item := item.(type) {
 		case *syntax.Ghost:
 			c.ghost(item)

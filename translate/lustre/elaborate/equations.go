@@ -101,27 +101,30 @@ func (c *context) target(source syntax.Expr) target {
 			t.typ = tupleOf(types)
 		}
 	case *syntax.Field:
-		if t = c.selectable(source.Operand); t.typ != nil {
+		if t = c.target(source.Operand); t.typ != nil {
 			index, fieldType := c.field(t.typ, source.Name)
 			t.path, t.typ = append(t.path, span{first: index}), fieldType
 		}
 	case *syntax.Index:
-		if t = c.selectable(source.Operand); t.typ != nil {
+		if t = c.target(source.Operand); t.typ != nil {
 			var spans []span
 			spans, t.typ = c.spans(source, t.typ)
-			t.path = append(t.path, spans...)
+			t.path = extend(t.path, spans)
 		}
 	}
 	return t
 }
 
-func (c *context) selectable(source syntax.Expr) target {
-	t := c.target(source)
-	if t.typ != nil && slices.ContainsFunc(t.path, span.isSlice) {
-		c.errorf(source, "dcc does not support a selection within a slice on the left of an equation").Hintf("write a[i..j, k] for two dimensions")
-		t.typ = nil
+// extend adds selections to a path. One that follows a slice selects within that slice.
+func extend(path, more []span) []span {
+	for i, outer := range path {
+		if !outer.isSlice() || len(more) == 0 {
+			continue
+		}
+		inner := more[0]
+		path[i], more = span{outer.first + inner.first*outer.step, inner.step * outer.step, inner.count}, more[1:]
 	}
-	return t
+	return append(path, more...)
 }
 
 // definable gives the variable that an equation on name defines.

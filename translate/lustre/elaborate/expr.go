@@ -29,7 +29,7 @@ func (c *context) expr(source syntax.Expr) []value {
 	case *syntax.When:
 		return c.when(source)
 	case *syntax.Merge:
-		return c.merge(source)
+		return c.merge(source, false)
 	case *syntax.Call:
 		return c.call(source, nil)
 	case *syntax.Array:
@@ -42,6 +42,10 @@ func (c *context) expr(source syntax.Expr) []value {
 		return c.each(c.expr(source.Operand), func(v value) (value, bool) { return c.index(v, source, source.Subscripts) })
 	case *syntax.Update:
 		return c.update(source)
+	}
+	if node, isNode := source.(*syntax.NodeReference); isNode && (node.Text == "any" || node.Text == "choose") {
+		c.errorf(source, "dcc does not support the `any` and `choose` operators")
+		return nil
 	}
 	c.errorf(source, "a value is expected here, not a type or a node")
 	return nil
@@ -147,6 +151,8 @@ func (c *context) unary(source *syntax.Unary) []value {
 	switch source.Operator {
 	case "pre":
 		return c.each(c.expr(source.Operand), func(v value) (value, bool) { return c.pre(source.At, v), true })
+	case "last":
+		return c.last(source.At, source.Operand)
 	case "current":
 		return c.current(source.At, c.expr(source.Operand))
 	}
@@ -185,7 +191,7 @@ func (c *context) binary(source *syntax.Binary) []value {
 	case "fby":
 		return c.followedBy(at, operator, left, right)
 	case "->":
-		return c.pairwise(at, "the operands of `->`", left, right, func(a, b value) (value, bool) { return c.arrow(at, a, b) })
+		return c.arrows(source, left, right)
 	}
 	c.regroup(source.Right, right, left)
 	if operator == "=" || operator == "<>" {
@@ -238,53 +244,11 @@ func (c *context) conditional(source *syntax.Conditional) []value {
 	})
 }
 
-// regroup reads `a + b when c` as `(a + b) when c`, as lustrec and Kind 2 do,
-// where the clocks rule out `a + (b when c)`. It samples the other operands.
-func (c *context) regroup(last syntax.Expr, sampled []value, others ...[]value) {
-	if len(sampled) == 0 || sampled[0].clock <= dcplus.Tick {
-		return
-	}
-	when := trailingWhen(last)
-	slower := sampled[0].clock
-	faster := c.parentClock(slower)
-	if when == nil || faster == 0 {
-		return
-	}
-	for _, operand := range others {
-		for i, v := range operand {
-			isInferred := c.infersClocks && c.isUnknown(c.settled(v.clock))
-			if isInferred && c.unify(v.clock, faster) || c.settled(v.clock) == faster {
-				operand[i].clock = slower
-				c.problems.Warnf(when.Pos, "compilers differ on how far back `when` reaches; as the clocks demand, dcc reads (… op …) when %s", when.Clock.Flow.Text).
-					Hintf("put parentheses around all that is sampled")
-			}
-		}
-	}
-}
-
-// trailingWhen finds the `when` with which an expression ends, outside parentheses.
-func trailingWhen(source syntax.Expr) *syntax.When {
-	for {
-		switch inner := source.(type) {
-		case *syntax.When:
-			if inner.Parenthesised {
-				return nil
-			}
-			return inner
-		case *syntax.Binary:
-			source = inner.Right
-		case *syntax.Unary:
-			source = inner.Operand
-		case *syntax.Conditional:
-			source = inner.Else
-		default:
-			return nil
-		}
-	}
-}
-
 func (c *context) equality(at syntax.At, operator string, left, right []value) []value {
 	tests := c.pairwise(at, "the operands of `"+operator+"`", left, right, func(a, b value) (value, bool) { return c.operate(at, operator, a, b) })
+	if tests != nil && len(tests) == 0 {
+		return []value{{expr: c.At(at.Pos).Bool(operator == "=")}}
+	}
 	if len(tests) <= 1 {
 		return tests
 	}

@@ -43,6 +43,7 @@ type promise struct {
 func (p *program) build(e *entity, statics *scope, into *instance) {
 	source := e.declaration
 	u := p.newUnit(p.publicName(nodeSpace, e), source.Name.Pos)
+	u.Node.Exprs = slices.Grow(u.Node.Exprs, source.Size)
 	c := u.in(statics)
 	if source.IsFunction {
 		u.function, u.Node.Kind = source.Name, dcplus.NodeFunction
@@ -134,6 +135,7 @@ func (c *context) clockedByPorts(ports []*variable) bool {
 
 // declareVariables declares a group of variables, whose clocks may name each other in any order.
 func (c *context) declareVariables(sources []*syntax.Variable, areInputs bool) []*variable {
+	c.Node.Flows, c.Node.Defs = slices.Grow(c.Node.Flows, 2*len(sources)), slices.Grow(c.Node.Defs, 2*len(sources))
 	variables := make([]*variable, len(sources))
 	for i, source := range sources {
 		v := &variable{name: source.Name, owner: c.unit, region: c.region, isInput: areInputs}
@@ -152,15 +154,21 @@ func (c *context) declareFlow(v *variable, source *syntax.Variable) {
 	if source.IsConstant && !v.isInput {
 		c.errorf(source.Name, "only an input can be declared `const`")
 	}
-	if source.Clock != nil {
-		if c.find(valueSpace, source.Clock.Flow) == nil && (v.isInput || len(c.Node.Outputs) == 0) {
-			c.errorf(source.Clock.Flow, "the clock %s of %s is not declared, or not early enough", source.Clock.Flow.Text, v.name.Text).
-				Hintf("the clock of an input must be an input, and that of an output an input or an output")
-			return
-		}
-		v.clock = c.clock(*source.Clock)
-	} else if c.infersClocks && !v.isInput {
+	switch clock := source.Clock; {
+	case clock == nil && c.infersClocks && !v.isInput:
 		v.clock = c.unknownClock()
+	case clock == nil:
+	case clock.Condition != nil:
+		c.errorf(clock.Flow, "in a declaration, a clock must be the name of a flow")
+		return
+	case c.find(valueSpace, clock.Flow) == nil && v.isInput:
+		c.errorf(clock.Flow, "the clock %s of the input %s must be an input", clock.Flow.Text, v.name.Text)
+		return
+	case c.find(valueSpace, clock.Flow) == nil && c.block == nil:
+		c.errorf(clock.Flow, "the clock %s of the output %s must be an input or an output", clock.Flow.Text, v.name.Text)
+		return
+	default:
+		v.clock = c.clock(*clock)
 	}
 	if v.typ != nil && v.clock != 0 {
 		c.addFlow(v)
@@ -198,6 +206,7 @@ func (c *context) readable(at *syntax.Name, v *variable) *variable {
 
 // body elaborates the declarations and statements of a node or a state, in the scope of c.
 func (c *context) body(block *syntax.Block) {
+	c.block = &blockIndex{statements: block.Statements}
 	constants := make([]*entity, len(block.Constants))
 	for i, constant := range block.Constants {
 		constants[i] = c.constantEntity(c.scope, constant)
@@ -207,7 +216,6 @@ func (c *context) body(block *syntax.Block) {
 	for _, constant := range constants {
 		c.resolve(constant)
 	}
-	c.block = &blockIndex{statements: block.Statements}
 	c.statements(block.Statements)
 	c.finishVariables(locals, "the variable %s has no equation")
 	c.guaranteeRanges(locals, nil)
@@ -215,6 +223,9 @@ func (c *context) body(block *syntax.Block) {
 
 func (c *context) statements(statements []syntax.Statement) {
 	for _, statement := range statements {
+		if c.isOpen {
+			return
+		}
 		switch statement := statement.(type) {
 		case *syntax.Equation:
 			c.equation(statement)
@@ -224,6 +235,8 @@ func (c *context) statements(statements []syntax.Statement) {
 			c.automaton(statement)
 		case *syntax.IfBlock:
 			c.ifBlock(statement)
+		case *syntax.FrameBlock:
+			c.frameBlock(statement)
 		}
 	}
 }

@@ -165,6 +165,8 @@ func (c *context) callLikeForm(source *syntax.Call) func() []value {
 	switch name := source.Node.Text; {
 	case name == "current":
 		return func() []value { return c.current(source.At, c.exprs(args)) }
+	case name == "last" && len(args) == 1 && c.held != nil:
+		return func() []value { return c.last(source.At, args[0]) }
 	case name == "condact":
 		return func() []value { return c.kindCondact(source) }
 	case name == "merge":
@@ -216,7 +218,7 @@ func (c *context) positionalMerge(source *syntax.Call) []value {
 	for i, branch := range source.Arguments[1:] {
 		merge.Cases = append(merge.Cases, syntax.Assignment{Name: &syntax.Name{At: syntax.At{Pos: branch.Position()}, Text: values[i]}, Value: branch})
 	}
-	return c.merge(merge)
+	return c.merge(merge, true)
 }
 
 // longDelay elaborates fby(flow, delay, initial).

@@ -122,8 +122,9 @@ type context struct {
 	*unit
 	scope   *scope
 	region  *region
-	reset   dcplus.ClockID       // of the memories made here
-	targets map[string]*variable // what equations define in place of the variables of these names
+	reset   dcplus.ClockID           // of the memories made here
+	targets map[string]*variable     // what equations define in place of the variables of these names
+	held    map[string]dcplus.ExprID // in a frame, the last value of each of its flows
 	block   *blockIndex
 	// isElement is set while an equation with index variables is written out for one element.
 	isElement bool

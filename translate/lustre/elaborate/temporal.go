@@ -125,7 +125,7 @@ func (c *context) when(source *syntax.When) []value {
 	})
 }
 
-func (c *context) merge(source *syntax.Merge) []value {
+func (c *context) merge(source *syntax.Merge, isPositional bool) []value {
 	carrier, clock := c.carrier(source.Flow)
 	branches := make([][]value, len(source.Cases))
 	for i, branch := range source.Cases {
@@ -137,6 +137,9 @@ func (c *context) merge(source *syntax.Merge) []value {
 	clocks := c.mergeClocks(source, carrier, clock)
 	if clocks == nil {
 		return nil
+	}
+	if isPositional {
+		c.samplePositions(branches, clocks)
 	}
 	merged := make([]value, len(branches[0]))
 	for i, first := range branches[0] {
@@ -157,6 +160,24 @@ func (c *context) merge(source *syntax.Merge) []value {
 		return nil
 	}
 	return merged
+}
+
+// samplePositions gives the branches of merge(c; a; b) the freedom that they
+// have in Kind 2: the two may come in either order, and need no `when`.
+func (c *context) samplePositions(branches [][]value, clocks []dcplus.ClockID) {
+	isOn := func(branch, clock int) bool {
+		return len(branches[branch]) > 0 && c.settled(branches[branch][0].clock) == clocks[clock]
+	}
+	if len(branches) == 2 && (isOn(0, 1) || isOn(1, 0)) {
+		slices.Reverse(clocks)
+	}
+	for i, branch := range branches {
+		for j, v := range branch {
+			if c.settled(v.clock) == c.parentClock(clocks[i]) {
+				branch[j].clock = clocks[i]
+			}
+		}
+	}
 }
 
 // mergeClocks gives the clock of each branch, if there is just one for each value of the carrier.

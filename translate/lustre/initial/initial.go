@@ -146,7 +146,7 @@ func (a *analysis) solve(node *dcplus.Node, inputs []doubt) []doubt {
 }
 
 func (s *solver) link() {
-	var edges []graph.Edge
+	edges := make([]graph.Edge, 0, len(s.queued))
 	for id, expr := range s.node.AllExprs() {
 		if expr.Op == dcplus.OpRead {
 			edges = append(edges, graph.Edge{From: int32(expr.Flow()), To: s.exprs + int32(id)})

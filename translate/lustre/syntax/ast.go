@@ -56,6 +56,7 @@ type Node struct {
 	Body       *Block
 	Alias      *NodeReference
 	Mark       diag.Pos // of --%MAIN
+	Size       int      // about how many operators and operands it holds
 }
 
 // A Profile lists the inputs and outputs of a node.
@@ -72,7 +73,10 @@ type Variable struct {
 
 // A Clock is the instants at which Flow has the value Case: an enumerated
 // value, `true` or `false`.
-type Clock struct{ Flow, Case *Name }
+type Clock struct {
+	Flow, Case *Name
+	Condition  Expr // in place of a flow, as Lustre V4 allows; Flow then holds its text
+}
 
 // A StaticParameter is a constant when it has a Type, a node when it has a
 // Profile, and otherwise a type.
@@ -126,6 +130,12 @@ type (
 		At
 		Condition  Expr
 		Then, Else []Statement
+	}
+	// A FrameBlock makes Flows keep their values where Body does not define them.
+	FrameBlock struct {
+		At
+		Flows         []*Name
+		Initial, Body []Statement
 	}
 	// A Ghost declares the constants or flows of a contract.
 	Ghost struct {

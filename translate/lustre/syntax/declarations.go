@@ -1,6 +1,8 @@
 package syntax
 
 import (
+	"strconv"
+
 	"github.com/antlr4-go/antlr/v4"
 
 	grammar "dcc/grammar/lustre"
@@ -138,6 +140,7 @@ func (c *converter) node(rule grammar.INodeContext) *Node {
 	node := c.heading(rule.Name(), rule.StaticParameters(), rule.Profile())
 	node.IsFunction = rule.FUNCTION() != nil
 	node.Mark, c.mark = c.mark, diag.Pos{}
+	node.Size, c.operations = c.operations, 0
 	external := rule.IMPORTED() != nil
 	for _, modifier := range rule.AllModifier() {
 		node.IsUnsafe = node.IsUnsafe || modifier.UNSAFE() != nil
@@ -200,17 +203,22 @@ func (c *converter) typedNames(groups []grammar.ITypedNamesContext, clock *Clock
 
 // clock returns nil for the base clock.
 func (c *converter) clock(rule grammar.IClockContext) *Clock {
-	if rule == nil || rule.Name() == nil {
+	if rule == nil || rule.Name() == nil && rule.Expr() == nil {
 		return nil
 	}
-	flow := c.name(rule.Name())
-	switch {
-	case rule.GetValue() != nil:
-		return &Clock{flow, c.name(rule.GetValue())}
-	case rule.NOT() != nil:
-		return &Clock{flow, &Name{flow.At, "false"}}
+	clock := &Clock{Condition: c.expr(rule.Expr())}
+	if name, isName := clock.Condition.(*Name); isName && name.Text != "true" && name.Text != "false" {
+		clock.Flow, clock.Condition = name, nil
+	} else if clock.Condition != nil {
+		clock.Flow = &Name{c.at(rule.Expr().GetStart()), "(" + source(rule.Expr(), rule.Expr()) + ")"}
+	} else {
+		clock.Flow = c.name(rule.Name())
 	}
-	return &Clock{flow, &Name{flow.At, "true"}}
+	clock.Case = &Name{clock.Flow.At, strconv.FormatBool(rule.NOT() == nil)}
+	if rule.CaseName() != nil {
+		clock.Case = c.name(rule.CaseName())
+	}
+	return clock
 }
 
 func (c *converter) staticParameters(rules []grammar.IStaticParameterContext) []*StaticParameter {

@@ -21,6 +21,7 @@ func (c *converter) expr(rule grammar.IExprContext) Expr {
 		return c.name(rule)
 	}
 	c.depth++
+	c.operations++
 	converted := c.operation(rule)
 	c.depth--
 	return converted
@@ -33,6 +34,8 @@ func (c *converter) operation(rule grammar.IExprContext) Expr {
 		if kind := rule.GetValue().GetTokenType(); kind == grammar.LustreLexerINTEGER || kind == grammar.LustreLexerDECIMAL {
 			return &Number{at, rule.GetValue().GetText(), kind == grammar.LustreLexerDECIMAL}
 		}
+		return c.name(rule)
+	case *grammar.PlainNameContext:
 		return c.name(rule)
 	case *grammar.NamedContext:
 		return c.named(rule)
@@ -55,10 +58,7 @@ func (c *converter) operation(rule grammar.IExprContext) Expr {
 		return c.call(&NodeReference{Name: c.name(rule)}, rule.Arguments())
 	case *grammar.MergeContext:
 		return &Merge{at, c.name(rule.Name()), each(rule.AllMergeCase(), func(branch grammar.IMergeCaseContext) Assignment {
-			if branch.GetValue() != nil {
-				return Assignment{c.word(branch.GetValue()), c.expr(branch.Expr())}
-			}
-			return Assignment{c.name(branch.Reference()), c.expr(branch.Expr())}
+			return Assignment{c.name(branch.CaseName()), c.expr(branch.Expr())}
 		})}
 	case *grammar.SelectionContext:
 		return c.selection(c.expr(rule.Expr()), rule.Selector())
@@ -161,7 +161,7 @@ func (c *converter) selection(operand Expr, rule grammar.ISelectorContext) Expr 
 	}
 	selector := rule.(*grammar.IndexSelectorContext)
 	index := &Index{at, operand, each(selector.AllSubscript(), func(s grammar.ISubscriptContext) Subscript {
-		return Subscript{c.expr(s.GetFirst()), c.expr(s.GetLast()), c.expr(s.GetStep())}
+		return Subscript{c.expr(s.GetFirst()), c.expr(s.GetFinal()), c.expr(s.GetStep())}
 	})}
 	if selector.Expr() != nil {
 		return &Update{at, index, c.expr(selector.Expr())}

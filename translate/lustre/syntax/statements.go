@@ -35,6 +35,9 @@ func (c *converter) statement(rule grammar.IStatementContext) Statement {
 		return c.automaton(rule)
 	case *grammar.IfBlockContext:
 		return c.ifBlock(rule)
+	case *grammar.FrameBlockContext:
+		body := take(&c.statements, rule.Block().GetStart())
+		return &FrameBlock{at, c.names(rule.Names()), take(&c.statements, rule.GetStart()), body}
 	}
 	return nil
 }

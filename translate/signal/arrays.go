@@ -118,15 +118,13 @@ func (e env) rangeArray(x *syntax.Range) *kernel.Term {
 }
 
 // withIndex puts the index of an iteration in scope.
-func (e env) withIndex(name *syntax.Name, value *kernel.Term) (env, *entry) {
+func (e env) withIndex(name *syntax.Name, value *kernel.Term) env {
 	e.looping = true
-	e = e.nested()
-	if name == nil {
-		return e, new(entry)
+	if name != nil {
+		e = e.nested()
+		e.scope.add(&syntax.Constant{Declared: syntax.Declared{Name: name}}).settle(meaning{constant: value})
 	}
-	index := e.scope.add(&syntax.Constant{Declared: syntax.Declared{Name: name}})
-	index.settle(meaning{constant: value})
-	return e, index
+	return e
 }
 
 // cells is an array being filled part by part: either one term, or its elements so far.
@@ -139,7 +137,7 @@ type cells struct {
 func (e env) array(x *syntax.Array) *kernel.Term {
 	var filled cells
 	for i, element := range x.Elements {
-		if element.Spans == nil && element.Index == nil {
+		if len(element.Spans) == 0 && element.Index == nil {
 			e.fill(&filled, []*kernel.Term{kernel.Int(element.Value.Pos(), int64(i))}, e.expr(element.Value))
 		} else {
 			e.fillSpans(&filled, element, element.Spans, nil)
@@ -168,17 +166,8 @@ func (e env) fillSpans(filled *cells, element syntax.Element, spans []syntax.Spa
 		}
 	}
 	for i := 0; i < s.count && e.spend(spans[0], 1); i++ {
-		inner, _ := e.withIndex(spans[0].Index, s.at(pos, i))
-		inner.fillSpans(filled, element, spans[1:], append(slices.Clip(path), s.at(pos, i)))
+		e.withIndex(spans[0].Index, s.at(pos, i)).fillSpans(filled, element, spans[1:], append(slices.Clip(path), s.at(pos, i)))
 	}
-}
-
-// tabulated is [{index to count-1}: x] as one operator, or nil if it must be written out.
-func (e env) tabulated(index *syntax.Name, count int, x syntax.Expr) *kernel.Term {
-	if index == nil {
-		return kernel.New(kernel.Repeat, x.Pos(), e.expr(x)).Counted(count)
-	}
-	return nil
 }
 
 func (e env) fill(c *cells, path []*kernel.Term, value *kernel.Term) {

@@ -86,7 +86,7 @@ func (e env) computed(t *kernel.Term) *kernel.Term {
 
 // folded is the literal that a term equals, or else the term.
 func (e env) folded(t *kernel.Term) *kernel.Term {
-	if t.Timing != kernel.Static || t.Op == kernel.Literal {
+	if t.Timing != kernel.Static || t.Op == kernel.Literal || t.Varying {
 		return t
 	}
 	if typ := e.checker.Guess(t); t.Sound() && typ.Ordered() {

@@ -36,9 +36,17 @@ func (e env) previous(x *syntax.Previous) *kernel.Term {
 		return e.refuse(x, "%s[?] is the value of the previous round, and there is no iteration here", name.Text)
 	}
 	v := e.signalNamed(name)
-	if v == nil {
+	switch {
+	case v == nil:
 		return invalid(x.Pos())
+	case e.round != nil && e.round.signals[v] != nil:
+		return e.carried(e.round.signals[v], x)
 	}
+	return e.latest(v, x)
+}
+
+// latest is the value that earlier rounds left in v.
+func (e env) latest(v *variable, x placed) *kernel.Term {
 	for s := e.step; s != nil; s = s.outer {
 		if latest := s.previous[v]; latest != nil {
 			return e.read(latest, x.Pos())
@@ -47,7 +55,7 @@ func (e env) previous(x *syntax.Previous) *kernel.Term {
 	if v.Init != nil {
 		return v.Init
 	}
-	e.errorf(x, "%s[?] has no value in the first round", name.Text).Hintf("give it one after `with`")
+	e.errorf(x, "%s[?] has no value in the first round", v.Label()).Hintf("give it one after `with`")
 	return invalid(x.Pos())
 }
 
@@ -55,7 +63,15 @@ func (e env) previous(x *syntax.Previous) *kernel.Term {
 type rounds struct {
 	index *syntax.Name // may be nil
 	count int
-	value func(round int) *kernel.Term
+	vector *kernel.Term // nil when they are 0, 1, 2, …
+}
+
+// indexIn is the value of the index in a round.
+func (e env) indexIn(all rounds, round *kernel.Term) *kernel.Term {
+	if all.vector == nil {
+		return round
+	}
+	return e.folded(kernel.New(kernel.Index, round.Pos, all.vector, round))
 }
 
 func (e env) iteration(p *syntax.Iteration) {
@@ -68,10 +84,10 @@ func (e env) iteration(p *syntax.Iteration) {
 	}
 	latest := map[*variable]*variable{}
 	var defined []*variable
-	run := func(e env, body syntax.Process) {
+	run := func(e env, expand func(env)) {
 		e.step = &step{outer: e.step, previous: latest, copies: map[*variable]*variable{}}
 		first := len(e.unit.uses)
-		e.process(body)
+		expand(e)
 		for i := first; i < len(e.unit.uses); i++ {
 			if use := &e.unit.uses[i]; e.step.copies[use.variable] != nil {
 				use.variable = e.step.copies[use.variable]
@@ -85,10 +101,13 @@ func (e env) iteration(p *syntax.Iteration) {
 			latest[v] = e.step.copies[v]
 		}
 	}
-	run(inner, p.With)
-	for i := 0; i < all.count && e.spend(p, 1); i++ {
-		round, _ := inner.withIndex(all.index, all.value(i))
-		run(round, p.Body)
+	run(inner, func(e env) { e.process(p.With) })
+	if body, ok := inner.loopBody(p.Body, all); ok {
+		run(inner, func(e env) { e.loops(body, all) })
+	} else {
+		for i := 0; i < all.count && e.spend(p, 1); i++ {
+			run(inner.withIndex(all.index, e.indexIn(all, kernel.Int(p.Over.Pos(), int64(i)))), func(e env) { e.process(p.Body) })
+		}
 	}
 	e.unit.Regions = append(e.unit.Regions, inner.region)
 	for _, v := range defined {
@@ -97,10 +116,9 @@ func (e env) iteration(p *syntax.Iteration) {
 }
 
 func (e env) rounds(p *syntax.Iteration) (all rounds, ok bool) {
-	pos := p.Over.Pos()
 	if p.Index != nil {
 		s, ok := e.span(&syntax.Range{At: p.At, To: p.Over})
-		return rounds{p.Index, s.count, func(i int) *kernel.Term { return s.at(pos, i) }}, ok
+		return rounds{index: p.Index, count: s.count}, ok
 	}
 	if _, several := p.Over.(*syntax.Tuple); several {
 		e.errorf(p.Over, "dcc does not support an iteration over several indices at once").Hintf("nest one iterate in another")
@@ -122,9 +140,8 @@ func (e env) rounds(p *syntax.Iteration) (all rounds, ok bool) {
 		return all, false
 	}
 	all.index, _ = p.Over.(*syntax.Name)
-	all.count = typ.Len
-	all.value = func(i int) *kernel.Term {
-		return e.folded(kernel.New(kernel.Index, pos, vector, kernel.Int(pos, int64(i))))
+	if all.count = typ.Len; vector.Op != kernel.Indices {
+		all.vector = vector
 	}
 	return all, true
 }

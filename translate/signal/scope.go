@@ -49,7 +49,7 @@ type entry struct {
 	meaning
 	decl                     syntax.Declaration
 	scope                    *scope
-	resolving, settled, used bool
+	resolving, settled bool
 }
 
 // nested gives e a new scope within its own.
@@ -114,7 +114,6 @@ func (s *scope) find(space space, name string) *entry {
 // lookup gives the meaning of a name, or reports that it has none.
 func (e env) lookup(space space, name *syntax.Name) meaning {
 	if found := e.scope.find(space, name.Text); found != nil {
-		found.used = true
 		return found.resolve()
 	}
 	d := e.errorf(name, "%s%s is not declared", [...]string{typeNames: "the type ", models: "the process "}[space], name.Text)

@@ -175,6 +175,8 @@ func (e env) name(name *syntax.Name) *kernel.Term {
 
 func (e env) read(v *variable, pos diag.Pos) *kernel.Term {
 	switch {
+	case e.round != nil && e.round.signals[v] != nil:
+		return e.inRound(e.round.signals[v])
 	case v.fields != nil:
 		fields := make([]*kernel.Term, len(v.fields))
 		for i, field := range v.fields {

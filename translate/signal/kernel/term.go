@@ -1,6 +1,8 @@
 package kernel
 
 import (
+	"slices"
+
 	"dcc/dcplus"
 	"dcc/internal/diag"
 	"dcc/translate/signal/types"
@@ -17,6 +19,7 @@ const (
 	Unbound           // the constant named Text, of the type Given, whose value the user's C provides
 	Null              // the event that is never present
 	Read              // Signal
+	Changing // in the Body of a Loop, a value of the type Given that each round has anew
 
 	When     // (x, condition)
 	Default  // (x, y)
@@ -45,6 +48,7 @@ const (
 	Concat    // (x, y)
 	Transpose // (matrix)
 	Product   // (x, y), of matrices or vectors
+	Loop // (what Body reads from outside…): Count rounds of Body
 )
 
 // A Timing tells where the clock of a term comes from.
@@ -65,6 +69,7 @@ type Term struct {
 	Scalar dcplus.Op
 	// Lenient is set on an Index that may be out of range where its value is not used.
 	Lenient bool
+	Varying bool // it depends on a Changing term
 	Pos     diag.Pos
 	Args    []*Term
 	Init    *Term
@@ -74,6 +79,7 @@ type Term struct {
 	Word    dcplus.Word
 	Count   int
 	Cases   []int
+	Body *Body
 
 	Type  *types.Type // set by the Checker
 	seen  int         // the round of the Checker that set Type
@@ -82,10 +88,11 @@ type Term struct {
 
 // New makes a term, whose other fields the caller may then set.
 func New(op Op, pos diag.Pos, args ...*Term) *Term {
-	t := &Term{Op: op, Pos: pos, Args: args}
+	t := &Term{Op: op, Pos: pos, Args: args, Varying: op == Changing}
 	loosest := Clocked
 	for _, arg := range args {
 		t.Timing, loosest = max(t.Timing, arg.Timing), min(loosest, arg.Timing)
+		t.Varying = t.Varying || arg.Varying
 	}
 	switch op {
 	case Unbound:
@@ -100,6 +107,15 @@ func New(op Op, pos diag.Pos, args ...*Term) *Term {
 		t.Timing = max(loosest, Floating)
 	}
 	return t
+}
+
+// Operands are the values that a pointwise operator needs. Those of a Recover
+// are the array, its indices and the fallback.
+func (t *Term) Operands() []*Term {
+	if t.Op == Recover {
+		return append(slices.Clip(t.Args[0].Args), t.Args[1])
+	}
+	return t.Args
 }
 
 // Sound reports whether t is a constant that has been checked, and holds no error.

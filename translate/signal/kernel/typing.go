@@ -40,7 +40,7 @@ func (c *Checker) rule(t *Term) *types.Type {
 	switch t.Op {
 	case Invalid:
 		return nil
-	case Literal, Unbound:
+	case Literal, Unbound, Changing:
 		return t.Given
 	case Read:
 		return c.mention(t.Signal)
@@ -76,6 +76,8 @@ func (c *Checker) rule(t *Term) *types.Type {
 		return c.application(t)
 	case Equal, Below:
 		return c.comparison(t)
+	case Loop:
+		return c.loop(t)
 	case Array:
 		return types.ArrayOf(c.common(t, t.Args...), len(t.Args))
 	}

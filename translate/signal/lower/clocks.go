@@ -185,10 +185,7 @@ func (l *lowerer) part(t *kernel.Term) *kernel.Signal {
 
 // synchronous lowers a pointwise operator, whose first operand with a clock gives that to the others.
 func (l *lowerer) synchronous(t *kernel.Term, p place) dcplus.ExprID {
-	if t.Op == kernel.Recover {
-		return l.recovered(t, p)
-	}
-	args := l.operands(t.Args, p)
+	args := l.operands(t.Operands(), p)
 	l.At(t.Pos)
 	return l.pointwise(t, args)
 }
@@ -205,18 +202,3 @@ func (l *lowerer) operands(terms []*kernel.Term, p place) []dcplus.ExprID {
 	return values
 }
 
-// recovered lowers `t[i] \\ v` as `if i is in range then t[i] else v`.
-func (l *lowerer) recovered(t *kernel.Term, p place) dcplus.ExprID {
-	element := t.Args[0]
-	values := l.operands(append(slices.Clip(element.Args), t.Args[1]), p)
-	value, fallback, valid := values[0], values[len(values)-1], l.At(t.Pos).Bool(true)
-	for _, index := range values[1 : len(values)-1] {
-		wide := l.converted(index, dcplus.Int64)
-		valid = l.apply(dcplus.OpAnd, valid, l.apply(dcplus.OpAnd,
-			l.apply(dcplus.OpGe, wide, l.Int(dcplus.Int64, 0)),
-			l.apply(dcplus.OpLt, wide, l.Int(dcplus.Int64, int64(l.Type(value).Len)))))
-		value = l.index(value, index)
-	}
-	typ := l.ir(t.Type)
-	return l.choose(valid, l.converted(value, typ), l.converted(fallback, typ))
-}

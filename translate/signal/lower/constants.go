@@ -92,6 +92,8 @@ func (l *lowerer) element(array dcplus.ExprID, i int) dcplus.ExprID {
 			return expr.Args[0]
 		case dcplus.OpIndices:
 			return l.Int(expr.Type.Elem, int64(i))
+		case dcplus.OpSlice: // only prefix slices a constant
+			return l.element(expr.Args[0], i)
 		case dcplus.OpConcat:
 			if before := l.Type(expr.Args[0]).Len; i >= before {
 				return l.element(expr.Args[1], i-before)
@@ -107,6 +109,14 @@ func (l *lowerer) element(array dcplus.ExprID, i int) dcplus.ExprID {
 		}
 	}
 	return l.Apply(dcplus.OpIndex, array, l.Int(dcplus.Int32, int64(i)))
+}
+
+// prefix is the first elements of an array.
+func (l *lowerer) prefix(array dcplus.ExprID, length int) dcplus.ExprID {
+	if l.Type(array).Len == length {
+		return array
+	}
+	return l.Slice(array, 0, 1, length)
 }
 
 func (l *lowerer) field(whole dcplus.ExprID, i int) dcplus.ExprID {

@@ -74,7 +74,7 @@ func (l *lowerer) delay(t *kernel.Term, source dcplus.FlowID) dcplus.ExprID {
 		return l.Apply(dcplus.OpArray, current)
 	}
 	if t.Listed() {
-		init = l.Slice(init, 0, 1, length)
+		init = l.prefix(init, length)
 	} else {
 		init = l.Make(dcplus.OpRepeat, dcplus.ArrayOf(elem, length), init)
 	}

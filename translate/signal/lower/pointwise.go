@@ -40,6 +40,10 @@ func (l *lowerer) pointwise(t *kernel.Term, args []dcplus.ExprID) dcplus.ExprID 
 			value = l.gather(value, index)
 		}
 		return value
+	case kernel.Recover:
+		return l.recovered(args, typ)
+	case kernel.Loop:
+		return l.rounds(t, args)
 	case kernel.Update:
 		return l.update(l.converted(args[0], typ), args[2:], args[1])
 	case kernel.Concat:
@@ -173,6 +177,19 @@ func (l *lowerer) progression(indices dcplus.ExprID, bound int) (first, step int
 		}
 	}
 	return first, step, true
+}
+
+// recovered lowers `t[i] \\ v` as `if i is in range then t[i] else v`.
+func (l *lowerer) recovered(values []dcplus.ExprID, typ *dcplus.Type) dcplus.ExprID {
+	value, fallback, valid := values[0], values[len(values)-1], l.Bool(true)
+	for _, index := range values[1 : len(values)-1] {
+		wide := l.converted(index, dcplus.Int64)
+		valid = l.apply(dcplus.OpAnd, valid, l.apply(dcplus.OpAnd,
+			l.apply(dcplus.OpGe, wide, l.Int(dcplus.Int64, 0)),
+			l.apply(dcplus.OpLt, wide, l.Int(dcplus.Int64, int64(l.Type(value).Len)))))
+		value = l.index(value, index)
+	}
+	return l.choose(valid, l.converted(value, typ), l.converted(fallback, typ))
 }
 
 func (l *lowerer) update(whole dcplus.ExprID, path []dcplus.ExprID, value dcplus.ExprID) dcplus.ExprID {

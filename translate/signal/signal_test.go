@@ -1,0 +1,180 @@
+package signal_test
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/tools/txtar"
+
+	"dcc/compile"
+	"dcc/cosim"
+	"dcc/cosim/engines"
+	"dcc/dcplus"
+	"dcc/internal/chunked"
+	"dcc/internal/diag"
+	"dcc/translate/signal"
+)
+
+// translate gives the node of the process P, and checks every node that it reaches.
+func translate(t testing.TB, files ...*diag.File) (*dcplus.Node, diag.List) {
+	t.Helper()
+	packages, messages := signal.Translate(files, dcplus.Request{Main: "P"})
+	var root *dcplus.Node
+	for _, pkg := range packages {
+		for _, node := range dcplus.Reachable(pkg.Nodes...) {
+			if err := dcplus.Check(node); err != nil {
+				t.Errorf("the node %s is ill-formed: %v", node.Name, err)
+			}
+			if node.Name == "P" {
+				root = node
+			}
+		}
+	}
+	return root, messages
+}
+
+func mustTranslate(t testing.TB, files ...*diag.File) *dcplus.Node {
+	t.Helper()
+	root, messages := translate(t, files...)
+	if root == nil {
+		t.Fatalf("P has no node:\n%s", messages.Render())
+	}
+	return root
+}
+
+func TestMessages(t *testing.T) {
+	chunked.Run(t, "testdata/errors/*.txtar", func(file *diag.File) diag.List {
+		_, messages := translate(t, file)
+		return messages
+	})
+}
+
+// A chronogram is a run with one line for each flow. In the source of a test,
+// it stands in a comment, with T and F for the booleans:
+//
+//	? x 1 2 _          an input
+//	! y T F _          an output
+//	on demand          each input is a queue
+//	stops REGEXP       the run ends with this message
+type chronogram struct {
+	inputs, outputs [][]string
+	onDemand        bool
+	stops           string
+}
+
+func readChronogram(source string) (c chronogram) {
+	_, comment, _ := strings.Cut(source, "\n%\n")
+	for line := range strings.Lines(comment) {
+		words := strings.Fields(line)
+		for i, word := range words {
+			if spelled, ok := map[string]string{"T": "true", "F": "false"}[word]; ok {
+				words[i] = spelled
+			}
+		}
+		switch {
+		case len(words) == 0:
+		case words[0] == "?":
+			c.inputs = append(c.inputs, words[1:])
+		case words[0] == "!":
+			c.outputs = append(c.outputs, words[1:])
+		case words[0] == "on":
+			c.onDemand = true
+		case words[0] == "stops":
+			c.stops = strings.Join(words[1:], " ")
+		}
+	}
+	return c
+}
+
+// stimulus has a row for each instant of the inputs or, with none, of the outputs.
+func (c chronogram) stimulus() cosim.Stimulus {
+	if c.inputs == nil {
+		return cosim.Stimulus{Steps: int64(len(c.outputs[0]) - 1)}
+	}
+	var text strings.Builder
+	for row := range c.inputs[0] {
+		for _, flow := range c.inputs {
+			text.WriteString(flow[row] + ",")
+		}
+		text.WriteString("\n")
+	}
+	return cosim.Stimulus{Trace: strings.NewReader(strings.ReplaceAll(text.String(), ",\n", "\n")), OnDemand: c.onDemand}
+}
+
+// columns turns a trace into lines of a chronogram.
+func columns(trace string) (flows [][]string) {
+	for line := range strings.Lines(trace) {
+		for i, cell := range strings.Split(strings.TrimSpace(line), ",")[1:] {
+			if i == len(flows) {
+				flows = append(flows, nil)
+			}
+			flows[i] = append(flows[i], cell)
+		}
+	}
+	return flows
+}
+
+func (c chronogram) check(t *testing.T, root *dcplus.Node, kind engines.Kind) {
+	simulator, messages := kind.Prepare(engines.Target{Root: root, Config: compile.Config{Check: true}})
+	if simulator == nil || len(messages) > 0 && c.stops == "" {
+		t.Fatalf("%s:\n%s", kind.Name, messages.Render())
+	}
+	var trace strings.Builder
+	err := errors.Join(simulator.Simulate(c.stimulus(), &trace), simulator.Close())
+	if (err == nil) != (c.stops == "") || err != nil && !regexp.MustCompile(c.stops).MatchString(err.Error()) {
+		t.Errorf("%s: the run ends with %v, want %q", kind.Name, err, c.stops)
+	}
+	if diff := cmp.Diff(c.outputs, columns(trace.String())); diff != "" {
+		t.Errorf("%s: (-want +got)\n%s", kind.Name, diff)
+	}
+}
+
+// TestRuns runs the process P of each program on every engine. A file with no
+// chronogram goes with the next program.
+func TestRuns(t *testing.T) {
+	paths, _ := filepath.Glob("testdata/runs/*.txtar")
+	if len(paths) == 0 {
+		t.Fatal("no archive found")
+	}
+	for _, path := range paths {
+		archive, err := txtar.ParseFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		first := 0
+		for i, program := range archive.Files {
+			c, group := readChronogram(string(program.Data)), archive.Files[first:i+1]
+			if c.outputs == nil {
+				continue
+			}
+			first = i + 1
+			t.Run(filepath.Base(path)+"/"+program.Name, func(t *testing.T) {
+				t.Parallel()
+				root := mustTranslate(t, save(t, group)...)
+				for _, kind := range engines.Kinds() {
+					c.check(t, root, kind)
+				}
+			})
+		}
+	}
+}
+
+// save writes files to a folder, and gives the sources among them.
+func save(t *testing.T, files []txtar.File) (sources []*diag.File) {
+	folder := t.TempDir()
+	for _, file := range files {
+		name := filepath.Join(folder, file.Name)
+		if err := os.WriteFile(name, file.Data, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if strings.EqualFold(filepath.Ext(name), ".sig") {
+			sources = append(sources, &diag.File{Name: name, Text: string(file.Data)})
+		}
+	}
+	return sources
+}

@@ -61,8 +61,8 @@ func (e env) latest(v *variable, x placed) *kernel.Term {
 
 // rounds are the values that the index of an iteration takes.
 type rounds struct {
-	index *syntax.Name // may be nil
-	count int
+	index  *syntax.Name // may be nil
+	count  int
 	vector *kernel.Term // nil when they are 0, 1, 2, …
 }
 

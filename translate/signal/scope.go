@@ -47,8 +47,8 @@ type meaning struct {
 // An entry is a declaration, whose meaning is worked out when it is first needed: their order is free.
 type entry struct {
 	meaning
-	decl                     syntax.Declaration
-	scope                    *scope
+	decl               syntax.Declaration
+	scope              *scope
 	resolving, settled bool
 }
 

@@ -2,6 +2,7 @@ package signal_test
 
 import (
 	"errors"
+	"flag"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -134,8 +135,10 @@ func (c chronogram) check(t *testing.T, root *dcplus.Node, kind engines.Kind) {
 	}
 }
 
-// TestRuns runs the process P of each program on every engine. A file with no
-// chronogram goes with the next program.
+var everyEngine = flag.Bool("c", false, "run the programs as generated C too, which takes a compilation each")
+
+// TestRuns runs the process P of each program on the reference interpreter and
+// on the compiled simulator. A file with no chronogram goes with the next program.
 func TestRuns(t *testing.T) {
 	paths, _ := filepath.Glob("testdata/runs/*.txtar")
 	if len(paths) == 0 {
@@ -157,7 +160,9 @@ func TestRuns(t *testing.T) {
 				t.Parallel()
 				root := mustTranslate(t, save(t, group)...)
 				for _, kind := range engines.Kinds() {
-					c.check(t, root, kind)
+					if kind.Available == nil || *everyEngine {
+						c.check(t, root, kind)
+					}
 				}
 			})
 		}

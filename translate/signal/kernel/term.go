@@ -13,13 +13,13 @@ type Op uint8
 
 // The operators. From As on they are pointwise: operands and result have one clock.
 const (
-	Invalid Op = iota // stands where an error was reported
-	Literal           // Word, or Text for a string, of the type Given
-	Indices           // the array 0, 1, … of Count elements
-	Unbound           // the constant named Text, of the type Given, whose value the user's C provides
-	Null              // the event that is never present
-	Read              // Signal
-	Changing // in the Body of a Loop, a value of the type Given that each round has anew
+	Invalid  Op = iota // stands where an error was reported
+	Literal            // Word, or Text for a string, of the type Given
+	Indices            // the array 0, 1, … of Count elements
+	Unbound            // the constant named Text, of the type Given, whose value the user's C provides
+	Null               // the event that is never present
+	Read               // Signal
+	Changing           // in the Body of a Loop, a value of the type Given that each round has anew
 
 	When     // (x, condition)
 	Default  // (x, y)
@@ -48,7 +48,7 @@ const (
 	Concat    // (x, y)
 	Transpose // (matrix)
 	Product   // (x, y), of matrices or vectors
-	Loop // (what Body reads from outside…): Count rounds of Body
+	Loop      // (what Body reads from outside…): Count rounds of Body
 )
 
 // A Timing tells where the clock of a term comes from.
@@ -79,7 +79,7 @@ type Term struct {
 	Word    dcplus.Word
 	Count   int
 	Cases   []int
-	Body *Body
+	Body    *Body
 
 	Type  *types.Type // set by the Checker
 	seen  int         // the round of the Checker that set Type

@@ -201,4 +201,3 @@ func (l *lowerer) operands(terms []*kernel.Term, p place) []dcplus.ExprID {
 	}
 	return values
 }
-

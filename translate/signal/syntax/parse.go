@@ -1,6 +1,8 @@
 package syntax
 
 import (
+	"errors"
+	"slices"
 	"strings"
 
 	"github.com/antlr4-go/antlr/v4"
@@ -34,8 +36,29 @@ func run(file *diag.File, start func(*grammar.SignalParser)) *converter {
 	c, err := parse.Run(file, signal, func() *converter {
 		return &converter{file: file, parts: map[antlr.Tree][]Process{}, declared: map[antlr.Tree][]Declaration{}}
 	})
+	var wrong *diag.Diagnostic
+	if errors.As(err, &wrong) {
+		reword(wrong)
+	}
 	c.errors.Add(err)
 	return c
+}
+
+// usableKeywords is how the parser lists the keywords that are names too, where it expects a name.
+const usableKeywords = "assert or automaton or on or procedure or spec or step or window or "
+
+// reword gives a syntax error the hint that suits SIGNAL.
+func reword(d *diag.Diagnostic) {
+	_, quoted, _ := strings.Cut(d.Message, `"`)
+	found := strings.TrimSuffix(quoted, `"`)
+	switch {
+	case strings.HasPrefix(found, "%"):
+		d.Message, d.Hint = "the comment is not closed", "a comment runs from % to the next %"
+	case strings.Contains(d.Hint, usableKeywords) && slices.Contains(grammar.SignalParserStaticData.SymbolicNames, strings.ToUpper(found)):
+		d.Hintf("%s is a keyword, so it cannot be a name", found)
+	default:
+		d.Hint = strings.Replace(d.Hint, usableKeywords, "", 1)
+	}
 }
 
 // A converter turns each equation and declaration into syntax as soon as it

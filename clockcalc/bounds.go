@@ -136,8 +136,28 @@ func (s *solver) resample(clock dcplus.ClockID, r *rule) dcplus.ClockID {
 	return s.intersection(clock, s.clockOfTerm(r.left))
 }
 
+// aboveLimits is what the knot of a free class gives back, at least, if that is never active.
+func (s *solver) aboveLimits(b *bounds) bdd.Ref {
+	functions := map[class]bdd.Ref{}
+	lower := func(c class) bdd.Ref {
+		if s.clockOf[c] != 0 {
+			return s.function(s.clockOf[c])
+		}
+		return functions[c]
+	}
+	for _, r := range b.limits {
+		switch own, left, right := s.classesOf(r); {
+		case r.kind == ruleUnion:
+			functions[own] = s.logic.or(lower(left), lower(right))
+		case s.computable(r, b.free):
+			functions[own] = s.logic.and(s.logic.and(lower(left), lower(right)), s.logic.equals(s.logic.of[r.right], r.value))
+		}
+	}
+	return lower(b.free)
+}
+
 func (s *solver) smallest(b *bounds) bdd.Ref {
-	function := bdd.False
+	function := s.aboveLimits(b)
 	for _, pair := range b.around {
 		part := s.function(s.clockOf[pair[0]])
 		if pair[1] != 0 {

@@ -28,6 +28,7 @@ type Design struct {
 	analysis *clockcalc.Analysis
 	names    *clockcalc.Names
 	clocks   *dcplus.ClockTree
+	scope    Scope
 	shown    []bool // by flow
 }
 
@@ -50,8 +51,8 @@ func New(root *dcplus.Node, scope Scope) (*Design, diag.List) {
 		return nil, messages
 	}
 	node = node.Clone()
-	d := &Design{node: node, analysis: analysis}
-	if messages.Add(d.choose(scope)); messages.Failed() {
+	d := &Design{node: node, analysis: analysis, scope: scope}
+	if messages.Add(d.choose()); messages.Failed() {
 		return nil, messages
 	}
 	d.tellApart()
@@ -93,13 +94,13 @@ func (d *Design) instance(flow dcplus.FlowID) string {
 	return name[:max(strings.LastIndexByte(name, '.'), 0)]
 }
 
-func (d *Design) choose(scope Scope) error {
+func (d *Design) choose() error {
 	d.shown = make([]bool, len(d.node.Flows))
 	known := map[string]bool{}
 	for id, flow := range d.node.AllFlows() {
 		instance := d.instance(id)
 		known[instance] = true
-		d.shown[id] = flow.Name != "" && (scope.All || instance == "" || slices.Contains(scope.Instances, instance))
+		d.shown[id] = flow.Name != "" && (d.scope.All || instance == "" || slices.Contains(d.scope.Instances, instance))
 	}
 	for _, port := range slices.Concat(d.node.Inputs, d.node.Outputs) {
 		d.shown[port] = true
@@ -109,7 +110,7 @@ func (d *Design) choose(scope Scope) error {
 		d.shown[root.Presence] = false
 	}
 	delete(known, "")
-	for _, instance := range scope.Instances {
+	for _, instance := range d.scope.Instances {
 		if !known[instance] {
 			return unknown("instance", instance, d.node.Name, slices.Sorted(maps.Keys(known)))
 		}
@@ -177,6 +178,14 @@ func (d *Design) flows() []Flow {
 		flows[id].Role, flows[id].Instance = "output", ""
 	}
 	return flows
+}
+
+// identity is equal for the copies of one flow, and for the presence and the value of a local signal.
+func (f Flow) identity() Flow {
+	if f.Role == "memory" {
+		f.Role = "local"
+	}
+	return f
 }
 
 func place(pos diag.Pos) string {

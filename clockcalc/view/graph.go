@@ -13,6 +13,9 @@ import (
 // MaxWork is the most arcs that are followed to make one Graph.
 const MaxWork = 20_000_000
 
+// longestClock is the longest condition that names a clock. Past that, its first flow does.
+const longestClock = 40
+
 // A Graph tells what must be computed before what, within one instant.
 type Graph struct {
 	Node     string   `json:"node"`
@@ -30,7 +33,7 @@ type Vertex struct {
 type Arc struct {
 	From int    `json:"from"`
 	To   int    `json:"to"`
-	When string `json:"when,omitempty"` // at this clock only; "" for whenever To is present
+	When string `json:"when,omitempty"` // at this clock at most; "" for wherever both are present
 	Via  string `json:"via,omitempty"`  // the call that it crosses, whose flows are not shown
 	// Explicit marks a dependency that the source states, and no definition needs.
 	Explicit bool   `json:"explicit,omitempty"`
@@ -40,10 +43,11 @@ type Arc struct {
 // A contraction replaces each path through what is not shown by one arc.
 type contraction struct {
 	*Design
-	full     *causality.Graph
-	arcsTo   [][]causality.Arc
-	vertexOf []int // by vertex of the full graph: its ID, or 0 if it is not shown
-	work     int
+	full       *causality.Graph
+	arcsTo     [][]causality.Arc
+	vertexOf   []int                     // by vertex of the full graph: its ID, or 0 if it is not shown
+	clockNames map[dcplus.ClockID]string // of those that are vertices
+	work       int
 }
 
 // Graph gives the dependencies among the shown flows and their clocks. If
@@ -52,7 +56,7 @@ func (d *Design) Graph(targets []string) (*Graph, error) {
 	explicit := *d
 	explicit.node = withDefaultClocks(d.node)
 	explicit.index()
-	c := &contraction{Design: &explicit, full: causality.NewGraph(explicit.node)}
+	c := &contraction{Design: &explicit, full: causality.NewGraph(explicit.node), clockNames: map[dcplus.ClockID]string{}}
 	c.arcsTo, c.vertexOf = make([][]causality.Arc, c.full.Len()), make([]int, c.full.Len())
 	for arc := range c.full.Arcs() {
 		if c.work++; c.work > MaxWork/4 {
@@ -119,18 +123,21 @@ func (c *contraction) vertices() (vertices []Vertex) {
 		id := dcplus.FlowID(index)
 		if clock := c.node.Flows[id].Clock; clock > dcplus.Never && c.vertexOf[c.full.Clock(clock)] == 0 {
 			name := c.names.Clock(clock)
+			if len(name) > longestClock {
+				name = "^" + flows[id].Name
+			}
 			if spelt[name]++; spelt[name] > 1 {
 				name += fmt.Sprint(" #", spelt[name])
 			}
 			vertices = append(vertices, Vertex{len(vertices) + 1, Flow{Name: name, Instance: flows[id].Instance, Role: "clock", Pos: place(positions[clock])}})
-			c.vertexOf[c.full.Clock(clock)] = len(vertices)
+			c.vertexOf[c.full.Clock(clock)], c.clockNames[clock] = len(vertices), name
 		}
-		// Code that was copied has one flow several times.
-		if ids[flows[id]] == 0 {
+		key := flows[id].identity()
+		if ids[key] == 0 {
 			vertices = append(vertices, Vertex{len(vertices) + 1, flows[id]})
-			ids[flows[id]] = len(vertices)
+			ids[key] = len(vertices)
 		}
-		c.vertexOf[c.full.Flow(id)] = ids[flows[id]]
+		c.vertexOf[c.full.Flow(id)] = ids[key]
 	}
 	return vertices
 }
@@ -143,15 +150,14 @@ type path struct {
 	pos      diag.Pos
 }
 
-// arcs searches back from one vertex, as far as the first shown ones.
-func (c *contraction) arcs(to causality.Vertex) (arcs []Arc) {
+// search goes back from one vertex, as far as the first shown ones.
+func (c *contraction) search(to causality.Vertex) (sources []causality.Vertex, paths map[causality.Vertex]path) {
 	paths, own := map[causality.Vertex]path{}, c.presentAt(to)
-	var sources []causality.Vertex
 	queue := []causality.Vertex{to}
 	for start := true; len(queue) > 0; queue, start = queue[1:], false {
 		for _, arc := range c.arcsTo[queue[0]] {
 			c.work++
-			longer := path{own, "", arc.Explicit, arc.Pos}
+			longer := path{cmp.Or(arc.When, own), "", arc.Explicit, arc.Pos}
 			if !start {
 				longer = paths[queue[0]]
 			}
@@ -173,17 +179,39 @@ func (c *contraction) arcs(to causality.Vertex) (arcs []Arc) {
 			}
 		}
 	}
+	return sources, paths
+}
+
+func (c *contraction) arcs(to causality.Vertex) (arcs []Arc) {
+	sources, paths := c.search(to)
+	own := c.presentAt(to)
 	for _, from := range sources {
 		p := paths[from]
 		arc := Arc{From: c.vertexOf[from], To: c.vertexOf[to], Via: p.via, Explicit: p.explicit, Pos: place(p.pos)}
-		if !c.clocks.Contains(p.when, own) {
-			arc.When = c.names.Clock(p.when)
+		switch kind, index := c.full.Entry(from); {
+		case arc.From == arc.To && from != to:
+			continue
+		case kind == causality.KindClock:
+			if c.implied(dcplus.ClockID(index), to, sources) {
+				continue
+			}
+		case !c.clocks.Contains(p.when, own) && !c.clocks.Contains(p.when, c.presentAt(from)):
+			arc.When = cmp.Or(c.clockNames[p.when], c.names.Clock(p.when))
 		}
-		if arc.From != arc.To || from == to {
-			arcs = append(arcs, arc)
-		}
+		arcs = append(arcs, arc)
 	}
 	return arcs
+}
+
+// implied reports whether an arc from a clock would say nothing new, since another source lies under it.
+func (c *contraction) implied(clock dcplus.ClockID, to causality.Vertex, sources []causality.Vertex) bool {
+	if kind, _ := c.full.Entry(to); kind == causality.KindFlow && clock == c.presentAt(to) {
+		return false
+	}
+	return slices.ContainsFunc(sources, func(other causality.Vertex) bool {
+		c.work++
+		return other != to && c.clocks.Contains(clock, c.presentAt(other))
+	})
 }
 
 // presentAt is the clock of a flow, or the one within which a clock is computed.

@@ -116,7 +116,7 @@ func wrap(text string, width int) (lines []string) {
 				break
 			}
 		}
-		lines, text = append(lines, text[:at]), text[at+1:]
+		lines, text = append(lines, strings.TrimRight(text[:at], " ")), strings.TrimLeft(text[at:], " ")
 	}
 	return append(lines, text)
 }

@@ -72,7 +72,7 @@ func (d *Design) Tree() *Tree {
 	for _, absence := range d.analysis.Absent {
 		listed := Absence{Pos: place(absence.Pos)}
 		for _, flow := range absence.Flows {
-			listed.Flows = append(listed.Flows, d.names.Flow(flow))
+			listed.Flows = append(listed.Flows, d.node.Flows[flow].Name)
 		}
 		t.Absent = append(t.Absent, listed)
 	}
@@ -106,10 +106,9 @@ func (d *Design) contents() []Clock {
 		flow  Flow
 	}
 	clocks, flows := make([]Clock, len(d.node.Clocks)), d.flows()
-	// Code that was copied has one flow several times.
 	seen, counted := map[mention]bool{}, map[mention]int{}
 	first := func(clock dcplus.ClockID, flow dcplus.FlowID) bool {
-		key := mention{clock, flows[flow]}
+		key := mention{clock, flows[flow].identity()}
 		defer func() { seen[key] = true }()
 		return flows[flow].Name != "" && !seen[key]
 	}
@@ -137,10 +136,15 @@ func (d *Design) contents() []Clock {
 	return clocks
 }
 
-// outermost is the call in the main node within which a flow lies.
+// outermost is the first call on the path to a flow that is not in the scope.
 func (d *Design) outermost(flow dcplus.FlowID) string {
-	outermost, _, _ := strings.Cut(d.instance(flow), ".")
-	return outermost
+	path := d.instance(flow)
+	for i, c := range path {
+		if c == '.' && !slices.Contains(d.scope.Instances, path[:i]) {
+			return path[:i]
+		}
+	}
+	return path
 }
 
 // positions gives for each clock the place of its condition, or else of the first definition on it.
@@ -229,7 +233,7 @@ func (c *Clock) members() (groups []string) {
 		hidden = append(hidden, fmt.Sprintf("%d in %s", instance.Flows, instance.Name))
 	}
 	if hidden != nil {
-		groups = append(groups, "not shown: "+strings.Join(hidden, ", "))
+		groups = append(groups, "flows not shown: "+strings.Join(hidden, ", "))
 	}
 	return groups
 }

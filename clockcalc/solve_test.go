@@ -4,7 +4,6 @@ import (
 	"flag"
 	"fmt"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -39,31 +38,26 @@ func solve(tb testing.TB, node *dcplus.Node) (*dcplus.Node, *clockcalc.Analysis,
 
 // TestSolutions solves each NAME.dc of an archive, and expects the file after it.
 func TestSolutions(t *testing.T) {
-	paths, _ := filepath.Glob("testdata/*.txtar")
-	if len(paths) == 0 {
-		t.Fatal("no archive")
+	const path = "testdata/trees.txtar"
+	archive, err := txtar.ParseFile(path)
+	if err != nil {
+		t.Fatal(err)
 	}
-	for _, path := range paths {
-		archive, err := txtar.ParseFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
-		for i := 0; i < len(archive.Files); i += 2 {
-			source, want := archive.Files[i], &archive.Files[i+1]
-			t.Run(source.Name, func(t *testing.T) {
-				got := solution(t, text.MustParse(string(source.Data)))
-				if *update {
-					want.Data = []byte(got)
-				}
-				if diff := cmp.Diff(string(want.Data), got); diff != "" {
-					t.Errorf("(-want +got):\n%s", diff)
-				}
-			})
-		}
-		if *update {
-			if err := os.WriteFile(path, txtar.Format(archive), 0o644); err != nil {
-				t.Fatal(err)
+	for i := 0; i < len(archive.Files); i += 2 {
+		source, want := archive.Files[i], &archive.Files[i+1]
+		t.Run(source.Name, func(t *testing.T) {
+			got := solution(t, text.MustParse(string(source.Data)))
+			if *update {
+				want.Data = []byte(got)
 			}
+			if diff := cmp.Diff(string(want.Data), got); diff != "" {
+				t.Errorf("(-want +got):\n%s", diff)
+			}
+		})
+	}
+	if *update {
+		if err := os.WriteFile(path, txtar.Format(archive), 0o644); err != nil {
+			t.Fatal(err)
 		}
 	}
 }

@@ -157,9 +157,11 @@ func (c *contraction) search(to causality.Vertex) (sources []causality.Vertex, p
 	for start := true; len(queue) > 0; queue, start = queue[1:], false {
 		for _, arc := range c.arcsTo[queue[0]] {
 			c.work++
-			longer := path{cmp.Or(arc.When, own), "", arc.Explicit, arc.Pos}
-			if !start {
-				longer = paths[queue[0]]
+			longer := paths[queue[0]]
+			if kind, _ := c.full.Entry(arc.From); start && kind == causality.KindClock {
+				longer = path{when: own, pos: arc.Pos}
+			} else if start {
+				longer = path{when: arc.When, explicit: arc.Explicit, pos: arc.Pos}
 			}
 			longer = c.extend(longer, arc)
 			old, seen := paths[arc.From]
@@ -226,10 +228,13 @@ func (c *contraction) presentAt(v causality.Vertex) dcplus.ClockID {
 // extend adds an arc to a path. Once inside a call, it adds no condition: those would be in the callee's words.
 func (c *contraction) extend(p path, arc causality.Arc) path {
 	kind, index := c.full.Entry(arc.From)
-	if kind == causality.KindFlow && p.via == "" && arc.When != 0 && c.clocks.Contains(p.when, arc.When) {
+	if p.pos = p.pos.Or(arc.Pos); kind != causality.KindFlow || p.via != "" {
+		return p
+	}
+	if c.clocks.Contains(p.when, arc.When) || c.clocks.Contains(p.when, c.presentAt(arc.To)) && !c.clocks.Contains(arc.When, p.when) {
 		p.when = arc.When
 	}
-	if p.pos = p.pos.Or(arc.Pos); kind == causality.KindFlow && p.via == "" && c.vertexOf[arc.From] == 0 {
+	if c.vertexOf[arc.From] == 0 {
 		p.via = c.instance(dcplus.FlowID(index))
 	}
 	return p

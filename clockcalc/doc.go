@@ -14,10 +14,10 @@
 //
 //	equations  merges equal clocks into classes, each with the rules that may define it
 //	values     numbers the values, so that equal conditions are seen to be equal
-//	orient     picks for each class a rule that can be computed first, or makes it a root
+//	orient     picks for each class a rule that can be computed first; stall picks a root when none can
 //	tree       builds the clocks, one for each Boolean function of logic
-//	roots      places the roots under Tick
-//	verdict    proves the other rules, or turns them into run-time checks
+//	roots      places the roots under Tick; bounds does so for one that has no input
+//	verdict    proves the other rules, or turns them into run-time checks; blame words those
 //	rewrite    replaces the polychronous operators by clocked definitions
 //
 // All of it takes time in proportion to the node. A proof that would take

@@ -77,6 +77,14 @@ func prefix(symbol string, operand phrase) phrase {
 	return phrase{symbol + operand.operand(), strings.HasSuffix(symbol, " ")}
 }
 
+// when binds less tightly than all but the operators on clocks.
+func when(condition phrase) phrase {
+	if strings.Contains(condition.text, " default ") || strings.Contains(condition.text, "when ") {
+		return prefix("when ", condition)
+	}
+	return phrase{"when " + condition.text, true}
+}
+
 func (s *speller) full() bool {
 	s.room--
 	return s.room < 0
@@ -155,11 +163,11 @@ func (s *speller) clock(id dcplus.ClockID) phrase {
 	}
 	switch condition := s.flow(clock.Flow); {
 	case flow.Type.Kind != dcplus.KindBool:
-		return phrase{"when " + infix(condition, "=", literal(flow.Type, clock.Value)).text, true}
+		return when(infix(condition, "=", literal(flow.Type, clock.Value)))
 	case clock.Value == 0:
-		return phrase{"when not " + condition.operand(), true}
+		return when(prefix("not ", condition))
 	default:
-		return phrase{"when " + condition.text, true}
+		return when(condition)
 	}
 }
 
@@ -189,6 +197,8 @@ func (n *Names) isTrue(id dcplus.ExprID) bool {
 	return constant && word == 1 && n.node.Exprs[id].Type.Kind == dcplus.KindBool
 }
 
+func (n *Names) isClock(id dcplus.ExprID) bool { return n.node.Exprs[id].Op == dcplus.OpPresent }
+
 func (s *speller) expr(id dcplus.ExprID) phrase {
 	expr := &s.node.Exprs[id]
 	arg := func(i int) phrase { return s.expr(expr.Args[i]) }
@@ -202,7 +212,11 @@ func (s *speller) expr(id dcplus.ExprID) phrase {
 	case s.full():
 		return elided
 	case expr.Op == dcplus.OpWhen && s.isTrue(expr.Args[0]):
-		return phrase{"when " + arg(1).text, true}
+		return when(arg(1))
+	case expr.Op == dcplus.OpWhen && s.isClock(expr.Args[0]) && s.isClock(expr.Args[1]):
+		return infix(arg(0), "^*", arg(1))
+	case expr.Op == dcplus.OpDefault && s.isClock(expr.Args[0]) && s.isClock(expr.Args[1]):
+		return infix(arg(0), "^+", arg(1))
 	case expr.Op == dcplus.OpIndex:
 		return phrase{text: arg(0).operand() + "[" + arg(1).text + "]"}
 	case expr.Op == dcplus.OpField:

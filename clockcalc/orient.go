@@ -40,9 +40,9 @@ func orient(s *system, v *values) *orientation {
 	o.findKnots()
 	o.findWaits()
 	o.settle(s.tick(), noRule)
-	for c, input := range s.input {
-		if input != 0 && !o.settled(class(c)) && o.definitions(class(c)) == 0 {
-			o.settle(class(c), noRule)
+	for _, input := range s.node.Inputs {
+		if c := s.classOf[s.flow(input)]; s.input[c] == input && !o.settled(c) && o.definitions(c) == 0 {
+			o.settle(c, noRule)
 		}
 	}
 	for o.propagate(); o.unsettled > 0; o.propagate() {

@@ -1,6 +1,7 @@
 package clockcalc_test
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 	"testing"
@@ -11,6 +12,7 @@ import (
 	"dcc/clockcalc"
 	"dcc/cosim"
 	"dcc/dcplus"
+	"dcc/dcplus/reference"
 	"dcc/internal/chunked"
 	"dcc/internal/diag"
 	"dcc/translate/signal"
@@ -44,8 +46,17 @@ func TestExamples(t *testing.T) {
 		t.Run(files[0].Name, func(t *testing.T) {
 			node := process(t, &diag.File{Name: files[0].Name, Text: string(files[0].Data)})
 			solved, analysis, _ := solve(t, node)
+			var readings []dcplus.Reading
+			inputs, _ := solved.Ports()
+			for _, input := range inputs {
+				readings = append(readings, solved.Reading(input))
+			}
 			for _, node := range []*dcplus.Node{node, solved} {
-				trace, stop := cosim.Simulate(node, dcplus.Options{}, string(files[1].Data))
+				engine, err := cosim.NewReference(node, reference.Config{Readings: readings})
+				if err != nil {
+					t.Fatal(err)
+				}
+				trace, stop := cosim.Transcript(engine, cosim.Stimulus{Trace: bytes.NewReader(files[1].Data)})
 				if stop != nil {
 					trace += "stops\n"
 				}

@@ -127,13 +127,23 @@ func (o *orientation) rootOf(knot int32) class {
 			break
 		}
 	}
-	// A union with no memory cannot tell which of its parts are present, whereas a trace can.
 	if o.input[best] == 0 && !o.hasState[best] {
-		if at := slices.IndexFunc(members, func(c class) bool { return o.input[c] != 0 && !o.settled(c) }); at >= 0 {
-			return members[at]
-		}
+		return o.insteadOfUnion(best, members)
 	}
 	return best
+}
+
+// insteadOfUnion looks for a better root than a union with no memory, which
+// cannot tell which of its parts are present: an input, or else a memory.
+func (o *orientation) insteadOfUnion(union class, members []class) class {
+	if at := slices.IndexFunc(members, func(c class) bool { return o.input[c] != 0 && !o.settled(c) }); at >= 0 {
+		return members[at]
+	}
+	at := slices.IndexFunc(members, func(c class) bool { return o.hasState[c] && !o.settled(c) })
+	if at >= 0 && o.consequences(members[at]) >= o.consequences(union) {
+		return members[at]
+	}
+	return union
 }
 
 func (o *orientation) underOther(c class) bool {

@@ -13,23 +13,29 @@ type Delay struct {
 }
 
 // Abort runs body until a delay elapses, and then the handler with that delay's
-// index. A weak abortion lets the body finish its instant, and runs the
+// index, which may be nil. A weak abortion lets the body finish its instant, and runs the
 // handler even if the body terminates in it. It takes the codes of len(delays)+1 traps, from
 // depth on.
 func Abort(pos diag.Pos, depth int, weak bool, body Statement, delays []Delay, handlers []Statement) Statement {
 	var catches []Handler
-	var counts []Statement
-	var atStart []Case
-	checks := make([]Statement, len(delays))
+	var counts, checks []Statement
+	var atStart, cases []Case
 	for i, delay := range delays {
-		code, at := ExitCode(depth+i), delay.Event.Pos
-		catches = append(catches, Handler{code, handlers[i]})
+		if handlers[i] != nil {
+			catches = append(catches, Handler{ExitCode(depth + i), handlers[i]})
+		} else if i == 0 || handlers[i-1] != nil {
+			catches = append(catches, Handler{ExitCode(depth + i), Nothing(pos)})
+		}
+		code, at := catches[len(catches)-1].Code, delay.Event.Pos
 		elapse := NewExit(at, code)
 		if delay.Count != nil {
 			counter := &Variable{"count", at, Integer}
 			counts, elapse = append(counts, NewAssign(at, counter, delay.Count)), countDown(counter, elapse)
 		}
-		checks[i] = when(delay.Event, elapse)
+		// An event that only counts down hides none of the cases after it.
+		if cases = append(cases, Case{delay.Event, elapse}); delay.Count != nil || i == len(delays)-1 {
+			checks, cases = append(checks, NewTest(at, cases, Nothing(at))), nil
+		}
 		if delay.Immediate {
 			atStart = append(atStart, Case{delay.Event, NewExit(at, code)})
 		}
@@ -49,12 +55,12 @@ func Abort(pos diag.Pos, depth int, weak bool, body Statement, delays []Delay, h
 
 // Await is `await delay`. It takes the codes of two traps, from depth on.
 func Await(pos diag.Pos, depth int, delay Delay) Statement {
-	return Abort(pos, depth, false, NewHalt(pos), []Delay{delay}, []Statement{Nothing(pos)})
+	return Abort(pos, depth, false, NewHalt(pos), []Delay{delay}, []Statement{nil})
 }
 
 // LoopEach is `loop body each delay`. It takes the codes of two traps, from depth on.
 func LoopEach(pos diag.Pos, depth int, body Statement, delay Delay) Statement {
-	return NewLoop(pos, Abort(pos, depth, false, NewSequence(pos, body, NewHalt(pos)), []Delay{delay}, []Statement{Nothing(pos)}))
+	return NewLoop(pos, Abort(pos, depth, false, NewSequence(pos, body, NewHalt(pos)), []Delay{delay}, []Statement{nil}))
 }
 
 // Every is `every delay do body end`. It takes the codes of two traps, from depth on.
@@ -109,3 +115,6 @@ func withInteger(op dcplus.Op, result Type, counter *Variable, value int64) *Exp
 func operation(op dcplus.Op, result Type, args ...*Expr) *Expr {
 	return Apply(args[0].Pos, &Routine{Operator: op, Result: result}, args...)
 }
+
+// Either is `a or b`.
+func Either(a, b *Expr) *Expr { return operation(dcplus.OpOr, Boolean, a, b) }

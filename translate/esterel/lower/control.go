@@ -143,15 +143,25 @@ func weight(items []kernel.Statement, after int) (total int) {
 
 func (l *lowering) test(s *kernel.Test, t token, after int) (ended []token) {
 	rest := []token{t}
-	for _, arm := range s.Cases {
-		if len(rest) > 0 {
-			var taken []token
-			l.enter(s)
-			taken, rest = l.branchOn(arm.Condition, rest[0])
-			ended = append(ended, l.start(arm.Body, taken, after)...)
+	for i := 0; i < len(s.Cases) && len(rest) > 0; i++ {
+		l.enter(s)
+		arm := s.Cases[i]
+		for !l.waits() && i+1 < len(s.Cases) && sameExit(arm, s.Cases[i+1]) {
+			i++
+			arm.Condition = kernel.Either(arm.Condition, s.Cases[i].Condition)
 		}
+		var taken []token
+		taken, rest = l.branchOn(arm.Condition, rest[0])
+		ended = append(ended, l.start(arm.Body, taken, after)...)
 	}
 	return append(l.start(s.Else, rest, after), ended...)
+}
+
+// sameExit reports whether two cases on signals do the same, so that one test can serve both.
+func sameExit(a, b kernel.Case) bool {
+	first, exits := a.Body.(*kernel.Exit)
+	second, too := b.Body.(*kernel.Exit)
+	return exits && too && first.Code == second.Code && b.Condition.OnSignals()
 }
 
 // catch follows the body of s, which terminates at the tokens ended, with its handlers.

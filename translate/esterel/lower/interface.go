@@ -72,14 +72,22 @@ func (l *lowering) assumeRelations(relations []kernel.Relation) {
 		}
 		sign, broken := " => ", l.Apply(dcplus.OpAnd, present[0], l.Apply(dcplus.OpNot, present[1]))
 		if !relation.Implies {
-			for i := range present {
-				present[i] = l.Make(dcplus.OpConvert, dcplus.MachineInt(32, false), present[i])
-			}
-			count := l.fold(dcplus.OpAdd, present)
-			sign, broken = " # ", l.Apply(dcplus.OpGt, count, l.Int(l.Type(count), 1))
+			sign, broken = " # ", l.several(present)
 		}
 		l.Assert(dcplus.Assume, l.Apply(dcplus.OpNot, broken), dcplus.Tick, "the inputs break the relation "+strings.Join(names, sign))
 	}
+}
+
+// several is true if more than one of two or more Booleans is.
+func (l *lowering) several(values []dcplus.ExprID) dcplus.ExprID {
+	if len(values) == 2 {
+		return l.Apply(dcplus.OpAnd, values...)
+	}
+	t := dcplus.MachineInt(32, false)
+	for i := range values {
+		values[i] = l.Make(dcplus.OpConvert, t, values[i])
+	}
+	return l.Apply(dcplus.OpGt, l.fold(dcplus.OpAdd, values), l.Int(t, 1))
 }
 
 // external gives the one node that has the name and the interface of a new one.

@@ -198,7 +198,9 @@ func (in *instance) abort(source *syntax.Abort) kernel.Statement {
 	body := in.within(len(source.Cases)+1, source.Body)
 	delays, handlers := make([]kernel.Delay, len(source.Cases)), make([]kernel.Statement, len(source.Cases))
 	for i, arm := range source.Cases {
-		delays[i], handlers[i] = in.delay(arm.Delay), in.optional(arm.Body, arm.Pos)
+		if delays[i] = in.delay(arm.Delay); arm.Body != nil {
+			handlers[i] = in.statement(arm.Body)
+		}
 	}
 	return kernel.Abort(source.Pos, in.depth, source.Weak, body, delays, handlers)
 }

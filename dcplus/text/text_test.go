@@ -194,33 +194,6 @@ func TestSharedAndDeepExpressionsStaySmall(t *testing.T) {
 	}
 }
 
-// FuzzRead demands an error with a position, or else a program whose text reads back to itself.
-func FuzzRead(f *testing.F) {
-	f.Add(version1(f).Text)
-	for _, name := range []string{"testdata/meanings.txtar", "testdata/errors.txtar"} {
-		archive, err := txtar.ParseFile(name)
-		if err != nil {
-			f.Fatal(err)
-		}
-		for _, file := range archive.Files {
-			f.Add(string(file.Data))
-		}
-	}
-	f.Fuzz(func(t *testing.T, source string) {
-		program, err := text.Read(&diag.File{Name: "fuzz.dc", Text: source})
-		if err != nil {
-			if !strings.HasPrefix(err.Error(), "fuzz.dc:") {
-				t.Fatalf("the error is not in the file: %v", err)
-			}
-			return
-		}
-		once := written(t, program)
-		if diff := cmp.Diff(once, written(t, read(t, &diag.File{Name: "fuzz.dc", Text: once}))); diff != "" {
-			t.Fatal(diff)
-		}
-	})
-}
-
 func equations(count int) *dcplus.Program {
 	file := &diag.File{Name: "chain.lus"}
 	b := dcplus.NewBuilder(dcplus.NewNode("chain", dcplus.NodeReactive, file.Start()))

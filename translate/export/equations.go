@@ -18,11 +18,11 @@ type writer struct {
 	language language
 	nodeName string
 
-	flows   []string // the identifiers, by index; "" until one is needed
-	shared  []string // by expression
-	uses    []int32  // by expression
-	live    []bool   // by flow
-	aliases []dcplus.ExprID
+	flows   []string        // the identifiers, by index; "" until one is needed
+	shared  []string        // by expression
+	uses    []int32         // by expression
+	live    []bool          // by flow
+	aliases []dcplus.ExprID // by expression: see resolve
 	pending []dcplus.ExprID // named, with their equations still to write
 	depth   int
 	reads   bool // the equation being written has read a flow
@@ -93,22 +93,11 @@ func (w *writer) needed(call *hostCall) bool {
 	return !call.callee.Pure || slices.ContainsFunc(call.results, func(result dcplus.FlowID) bool { return w.live[result] })
 }
 
-// resolve sees through the reads of flows that are written in place.
-func (w *writer) resolve(id dcplus.ExprID) dcplus.ExprID {
-	e := &w.Node.Exprs[id]
-	if e.Op != dcplus.OpRead || w.values[e.Flow()] == 0 || w.flows[e.Flow()] != "" || w.Flow(e.Flow()).Name != "" {
-		return id
-	}
-	if w.aliases[e.Flow()] == 0 {
-		w.aliases[e.Flow()] = w.resolve(w.values[e.Flow()])
-	}
-	return w.aliases[e.Flow()]
-}
-
 // countUses finds what is needed. The ports that are flows of the circuit must have their identifiers.
 func (w *writer) countUses(roots []dcplus.ExprID) {
+	w.simplifyAll()
 	flows, exprs := len(w.Node.Flows), len(w.Node.Exprs)
-	w.live, w.aliases, w.uses, w.shared = make([]bool, flows), make([]dcplus.ExprID, flows), make([]int32, exprs), make([]string, exprs)
+	w.live, w.uses, w.shared = make([]bool, flows), make([]int32, exprs), make([]string, exprs)
 	for _, assertion := range w.Node.Assertions {
 		roots = append(roots, assertion.Cond)
 	}

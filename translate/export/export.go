@@ -46,15 +46,14 @@ type language interface {
 }
 
 type traits struct {
-	name      string
-	defines   string // the sign of an equation
-	reserved  string // words, with spaces between
-	comment   func(text string) string
-	undefined bool // a value can be undefined
-	// Whether the integer division and the remainder of the language are Euclidean, or else truncate.
-	euclidDiv, euclidMod bool
-	anyInit              bool // an initial value may be any expression, not only a literal
-	namedStructs         bool // a struct can be built only as the whole value of a flow
+	name                string
+	defines             string // the sign of an equation
+	reserved            string // words, with spaces between
+	comment             func(text string) string
+	undefined           bool      // a value can be undefined
+	quotient, remainder dcplus.Op // on integers
+	anyInit             bool      // an initial value may be any expression, not only a literal
+	namedStructs        bool      // a struct can be built only as the whole value of a flow
 }
 
 func export(root *dcplus.Node, options dcplus.Options, target language) (string, diag.List) {

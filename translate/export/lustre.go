@@ -21,8 +21,12 @@ const lustreWords = `activate and assert assume automaton body bool boolred chec
 	subrange tel then transparent true type uint8 uint16 uint32 uint64 unless unsafe until uses var weakly when whennot with xor`
 
 func (lustre) traits(options dcplus.Options) traits {
+	quotient, remainder := dcplus.OpDiv, dcplus.OpMod
+	if options.Euclid {
+		quotient, remainder = dcplus.OpDivEuclid, dcplus.OpModEuclid
+	}
 	return traits{name: "Lustre", defines: "=", reserved: lustreWords, comment: func(text string) string { return "-- " + text },
-		undefined: true, euclidDiv: options.Euclid, euclidMod: options.Euclid, anyInit: true}
+		undefined: true, quotient: quotient, remainder: remainder, anyInit: true}
 }
 
 func (lustre) scalarType(t *dcplus.Type, options dcplus.Options) string {
@@ -75,9 +79,9 @@ func (lustre) operator(w *writer, e *dcplus.Expr) term {
 		return term{w.typeName(t, e.Pos) + "(" + w.at(loose, e.Args[0]) + ")", loose}
 	case op == dcplus.OpNe:
 		return w.infix(e, "<>", comparison)
-	case op == dcplus.OpDiv && t.Kind == dcplus.KindInt:
+	case op == w.quotient && t.Kind == dcplus.KindInt:
 		return w.infix(e, "div", product)
-	case op == dcplus.OpMod:
+	case op == w.remainder:
 		return w.infix(e, "mod", product)
 	case op == dcplus.OpConcat:
 		return w.infix(e, "|", loose)

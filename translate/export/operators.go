@@ -112,13 +112,12 @@ func (c *circuit) negative(x dcplus.ExprID) dcplus.ExprID {
 
 // division gives any of the four integer operators from the language's two.
 func (c *circuit) division(op dcplus.Op, a, b dcplus.ExprID) dcplus.ExprID {
-	t := c.Type(a)
-	euclid, quotient := op == dcplus.OpDivEuclid || op == dcplus.OpModEuclid, op == dcplus.OpDiv || op == dcplus.OpDivEuclid
-	div, mod := c.Apply(dcplus.OpDiv, a, b), c.Apply(dcplus.OpMod, a, b) // as the language has them
+	t, quotient := c.Type(a), op == dcplus.OpDiv || op == dcplus.OpDivEuclid
+	div, mod := c.Apply(c.quotient, a, b), c.Apply(c.remainder, a, b)
 	switch {
-	case quotient && (euclid == c.euclidDiv || t.Unsigned):
+	case quotient && (op == c.quotient || t.Unsigned):
 		return div
-	case !quotient && (euclid == c.euclidMod || t.Unsigned):
+	case !quotient && (op == c.remainder || t.Unsigned):
 		return mod
 	}
 	// The two meanings differ where a negative number does not divide exactly.

@@ -26,7 +26,7 @@ const tick = "tick"
 
 func (signal) traits(dcplus.Options) traits {
 	return traits{name: "SIGNAL", defines: ":=", reserved: signalWords + " " + strings.ToUpper(signalKeywords),
-		comment: func(text string) string { return "% " + text + " %" }, euclidMod: true, namedStructs: true}
+		comment: func(text string) string { return "% " + text + " %" }, quotient: dcplus.OpDiv, remainder: dcplus.OpModEuclid, namedStructs: true}
 }
 
 func (signal) scalarType(t *dcplus.Type, options dcplus.Options) string {
@@ -68,7 +68,7 @@ func (signal) operator(w *writer, e *dcplus.Expr) term {
 		return term{"not (" + w.infix(e, "==", loose).text + ")", negation}
 	case op == dcplus.OpNe:
 		return w.infix(e, "/=", comparison)
-	case op == dcplus.OpMod:
+	case op == w.remainder:
 		return w.infix(e, "modulo", product)
 	case op == dcplus.OpConcat:
 		return w.infix(e, "|+", loose)

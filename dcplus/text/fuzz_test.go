@@ -1,0 +1,85 @@
+package text_test
+
+import (
+	"flag"
+	"math/rand/v2"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/tools/txtar"
+
+	"dcc/cosim"
+	"dcc/dcplus"
+	"dcc/dcplus/text"
+	"dcc/internal/diag"
+	"dcc/internal/randomnode"
+)
+
+var mutants = flag.Int("mutants", 2000, "how many changed samples to read")
+
+func samples(t testing.TB) []string {
+	sources := []string{version1(t).Text}
+	for _, name := range []string{"testdata/meanings.txtar", "testdata/errors.txtar"} {
+		archive, err := txtar.ParseFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, file := range archive.Files {
+			sources = append(sources, string(file.Data))
+		}
+	}
+	return sources
+}
+
+// readsOrIsRefused demands an error with a position, or else a program whose text reads back to itself.
+func readsOrIsRefused(t *testing.T, source string) {
+	program, err := text.Read(&diag.File{Name: "fuzz.dc", Text: source})
+	if err != nil {
+		if !strings.HasPrefix(err.Error(), "fuzz.dc:") {
+			t.Fatalf("the error is not in the file: %v", err)
+		}
+		return
+	}
+	once := written(t, program)
+	if diff := cmp.Diff(once, written(t, read(t, &diag.File{Name: "fuzz.dc", Text: once}))); diff != "" {
+		t.Fatal(diff)
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	for _, source := range samples(f) {
+		f.Add(source)
+	}
+	f.Fuzz(readsOrIsRefused)
+}
+
+// Changing a word for another gets past the parser, which changing bytes seldom does.
+func TestChangedWords(t *testing.T) {
+	random, sources := rand.New(rand.NewPCG(1, 2)), samples(t)
+	word := regexp.MustCompile(`--.*|%[^%]*%|[-#@$^]*[\w.~]+:?`)
+	everywhere := word.FindAllString(strings.Join(sources, "\n"), -1)
+	for range *mutants {
+		source := sources[random.IntN(1+random.IntN(len(sources)))]
+		places := word.FindAllStringIndex(source, -1)
+		to, from := places[random.IntN(len(places))], places[random.IntN(len(places))]
+		other := source[from[0]:from[1]]
+		if random.IntN(4) == 0 {
+			other = everywhere[random.IntN(len(everywhere))]
+		}
+		readsOrIsRefused(t, source[:to[0]]+other+source[to[1]:])
+	}
+}
+
+func TestRandomNodesKeepTheirTraces(t *testing.T) {
+	for seed := range uint64(200) {
+		node := randomnode.Node(seed)
+		input, source := randomnode.Trace(node, seed, 8), written(t, programOf(node))
+		want, _ := cosim.Simulate(node, dcplus.Options{}, input) // a stop shows as a shorter trace
+		got, _ := cosim.Simulate(text.MustParse(source), dcplus.Options{}, input)
+		if diff := cmp.Diff(want, got); diff != "" || want == "" {
+			t.Fatalf("seed %d: %s\n%s", seed, diff, source)
+		}
+	}
+}

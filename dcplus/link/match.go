@@ -205,7 +205,9 @@ func (l *linker) warnOfOrder(declared, other *dcplus.Node) {
 		}
 		for i, id := range side[0] {
 			name, facing := declared.Flows[id].Name, other.Flows[side[1][i]].Name
-			if name != "" && theirs[strings.ToLower(name)] && !strings.EqualFold(name, facing) {
+			// A presence bears the name of the value after it.
+			presence := declared.Flows[id].Role == dcplus.RolePresence || other.Flows[side[1][i]].Role == dcplus.RolePresence
+			if name != "" && !presence && theirs[strings.ToLower(name)] && !strings.EqualFold(name, facing) {
 				l.mismatch(declared, other, "has the same names in another order: %s is bound to %s", name, facing).
 					Hintf("parameters match by position").Warning = true
 				return

@@ -76,7 +76,7 @@ func export(root *dcplus.Node, options dcplus.Options, target language) (string,
 			return "", again
 		}
 	}
-	w := newWriter(flatten(analysed, options, traits), target)
+	w := newWriter(flatten(plainIntegers(analysed, options.Int()), options, traits), target)
 	text := w.write()
 	if messages = append(messages, w.messages...); messages.Failed() {
 		return "", messages

@@ -103,7 +103,7 @@ func TestPrograms(t *testing.T) {
 					source = messages.Error() + "\n"
 				}
 				if diff := cmp.Diff(want, source); diff != "" && (shown || messages.Failed()) {
-					t.Fatalf("%s\n%s", source, diff)
+					t.Fatalf("got:\n%s\ndiff:\n%s", source, diff)
 				}
 				switch input := files[file.Name+"/in.csv"]; {
 				case messages.Failed():

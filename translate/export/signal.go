@@ -58,6 +58,8 @@ func (signal) operator(w *writer, e *dcplus.Expr) term {
 		return signalLiteral(w, e)
 	case op == dcplus.OpString:
 		return term{signalString(e.Text), atom}
+	case op == dcplus.OpConvert && (t.Machine && w.Type(e.Args[0]).Kind == dcplus.KindReal || t.Kind == dcplus.KindReal && w.Type(e.Args[0]).Machine):
+		return term{w.typeName(t, e.Pos) + "(integer(" + w.at(loose, e.Args[0]) + "))", atom}
 	case op == dcplus.OpConvert:
 		return term{w.typeName(t, e.Pos) + "(" + w.at(loose, e.Args[0]) + ")", atom}
 	case t.Machine && dcplus.OpNeg <= op && op <= dcplus.OpPow:
@@ -95,7 +97,7 @@ func signalLiteral(w *writer, e *dcplus.Expr) term {
 		literal.text = strings.Replace(literal.text, "e", "d", 1)
 	case name == "dreal":
 		literal.text += "d0"
-	case name != "integer":
+	case name != "integer" || e.Imm.Int() != int64(int32(e.Imm)):
 		return term{name + "(" + literal.text + ")", atom}
 	}
 	return literal

@@ -96,47 +96,46 @@ left: name selector* | '[' lefts ']';
 state: 'initial'? 'state' name ':' ('unless' strong+=transition)* localSection* block ('until' weak+=transition)*;
 transition: expr kind=('restart' | 'resume') name ';'?;
 
-// Expressions, tightest first, as Lustre V6 groups them.
+// Expressions. They are read flat, which needs no lookahead, and grouped by the
+// table of precedences in translate/lustre/syntax, which also warns where compilers differ.
 
 expr
-    : value=(INTEGER | DECIMAL | 'true' | 'false' | MODE_NAME)                      # literal
-    | NAME /* the commonest case of the next, with a smaller tree */                # plainName
-    | reference (staticArguments? (arguments ('every' expr)?)? | fields)            # named
-    | '(' expr (',' expr)* ')'                                                      # tuple
-    | '(' activation ')' arguments                                                  # activatedCall
-    | '[' expr (',' expr)* ']'                                                      # array
-    | '{' expr (',' expr)* '}'                                                      # array
-    | '\'(' expr (',' expr)* ')'                                                    # array
-    | '#' arguments                                                                 # atMostOne
-    | 'merge' name mergeCase+                                                       # merge
-    | expr selector                                                                 # selection
-    | expr op='^' expr                                                              # binary
-    | <assoc=right> expr op='fby' expr                                              # binary
-    | op=('-' | '+' | '!' | 'pre' | 'last' | 'current' | 'int' | 'real' | MACHINE_TYPE) expr # unary
-    | expr op=('when' | 'whennot') clock                                            # sampling
-    | expr op=('**' | 'lsh' | 'rsh') expr                                           # binary
-    | expr op='&&' expr                                                             # binary
-    | expr op='||' expr                                                             # binary
-    | expr op=('*' | '/' | 'div' | 'mod') expr                                      # binary
-    | expr op=('+' | '-') expr                                                      # binary
-    | op='not' expr                                                                 # unary
-    | expr op=('=' | '<>' | '<' | '<=' | '>' | '>=') expr                           # binary
-    | expr op='and' expr                                                            # binary
-    | expr op=('or' | 'xor') expr                                                   # binary
-    | <assoc=right> expr op='=>' expr                                               # binary
-    | <assoc=right> expr op='->' expr                                               # binary
-    | expr op='|' expr                                                              # binary
-    | op=('if' | 'with') expr 'then' expr 'else' expr                               # conditional
+    : operand
+      ( ( '^' | 'fby' | '**' | 'lsh' | 'rsh' | '&&' | '||' | '*' | '/' | 'div' | 'mod' | '+' | '-'
+        | '=' | '<>' | '<' | '<=' | '>' | '>=' | 'and' | 'or' | 'xor' | '=>' | '->' | '|' | 'every'
+        ) operand
+      | sampling
+      )*
     ;
+sampling: op=('when' | 'whennot') clock;
+operand
+    : ( INTEGER | DECIMAL | 'true' | 'false' | MODE_NAME
+      | (NAME | QUALIFIED_NAME | softKeyword) staticArguments? arguments?
+      | '#' arguments
+      | tuple
+      | activatedCall
+      | array
+      | merge
+      ) selector*
+    | prefix operand
+    ;
+prefix
+    : '-' | '+' | '!' | 'not' | 'pre' | 'last' | 'current' | 'int' | 'real' | MACHINE_TYPE
+    | ('if' | 'with') expr 'then' expr 'else'
+    ;
+tuple: '(' expr (',' expr)* ')';
+activatedCall: '(' activation ')' arguments;
+array: '[' expr (',' expr)* ']' | '{' expr (',' expr)* '}' | '\'(' expr (',' expr)* ')';
+merge: 'merge' name mergeCase+;
 // Kind 2 separates the arguments of `merge` with semicolons.
 arguments: '(' (expr ((',' | ';') expr)*)? ')';
-fields: '{' (base=reference 'with')? (assignment ((';' | ',') assignment)* ';'?)? '}';
 assignment: name '=' expr;
 selector
     : '.' name                                                                      # fieldSelector
     | '.%' INTEGER                                                                  # placeSelector
     | '[' subscript ((',' subscript)* | ':=' expr) ']'                              # indexSelector
     | '{' name ':=' expr '}'                                                        # fieldUpdate
+    | '{' (base=reference 'with')? (assignment ((';' | ',') assignment)* ';'?)? '}' # fields
     ;
 subscript: first=expr ('..' final=expr ('step' step=expr)?)?;
 mergeCase: '(' caseName ('->' | '=>') expr ')';
@@ -148,8 +147,9 @@ activation
 
 reference: name | QUALIFIED_NAME;
 names: name (',' name)*;
-name
-    : NAME | MACHINE_TYPE | 'activate' | 'assume' | 'automaton' | 'body' | 'check' | 'clock' | 'con' | 'contract'
+name: NAME | softKeyword;
+softKeyword
+    : MACHINE_TYPE | 'activate' | 'assume' | 'automaton' | 'body' | 'check' | 'clock' | 'con' | 'contract'
     | 'current' | 'default' | 'elsif' | 'end' | 'ensure' | 'enum' | 'every' | 'extern' | 'fby' | 'fi' | 'frame'
     | 'guarantee' | 'import' | 'imported' | 'include' | 'initial' | 'invariant' | 'is' | 'last' | 'lsh' | 'merge'
     | 'mode' | 'model' | 'needs' | 'noc' | 'of' | 'opaque' | 'package' | 'param' | 'provided' | 'provides'

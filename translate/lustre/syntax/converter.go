@@ -98,12 +98,6 @@ func (c *converter) names(rule grammar.INamesContext) []*Name {
 	return each(rule.AllName(), func(name grammar.INameContext) *Name { return c.name(name) })
 }
 
-// source is the text from one rule to another, on one line.
-func source(first, last antlr.ParserRuleContext) string {
-	text := first.GetStart().GetInputStream().GetText(first.GetStart().GetStart(), last.GetStop().GetStop())
-	return strings.Join(strings.Fields(text), " ")
-}
-
 func each[From, To any](items []From, convert func(From) To) []To {
 	converted := make([]To, len(items))
 	for i, item := range items {

@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/antlr4-go/antlr/v4"
 
@@ -210,7 +211,9 @@ func (c *converter) clock(rule grammar.IClockContext) *Clock {
 	if name, isName := clock.Condition.(*Name); isName && name.Text != "true" && name.Text != "false" {
 		clock.Flow, clock.Condition = name, nil
 	} else if clock.Condition != nil {
-		clock.Flow = &Name{c.at(rule.Expr().GetStart()), "(" + source(rule.Expr(), rule.Expr()) + ")"}
+		from, to := rule.OPEN().GetSymbol(), rule.CLOSE().GetSymbol()
+		text := strings.Fields(from.GetInputStream().GetText(from.GetStart(), to.GetStop()))
+		clock.Flow = &Name{c.at(from), strings.Join(text, " ")}
 	} else {
 		clock.Flow = c.name(rule.Name())
 	}

@@ -63,7 +63,7 @@ func (c *converter) claim(kind ClaimKind, label antlr.TerminalNode, holds gramma
 	if label != nil {
 		claim.Label = strings.Trim(label.GetText(), `"`)
 	} else {
-		claim.Label = abridged(source(holds, holds))
+		claim.Label = between(holds.GetStart(), holds.GetStop())
 	}
 	return claim
 }

@@ -116,8 +116,9 @@ func (s *solver) plain(t term) term {
 // intersected gives the operands of a term that is a ^* b.
 func (s *solver) intersected(t term) (a, b term, ok bool) {
 	_, _, id := s.entry(t)
-	if expr := &s.node.Exprs[id]; expr.Op == dcplus.OpWhen && s.node.Exprs[expr.Args[1]].Op == dcplus.OpPresent && !s.constant[expr.Args[0]] {
-		return s.plain(s.expr(expr.Args[0])), s.plain(s.expr(expr.Args[1])), true
+	if expr := &s.node.Exprs[id]; expr.Op == dcplus.OpWhen && !s.constant[expr.Args[0]] {
+		word, constant := s.logic.literal(s.logic.of[s.expr(expr.Args[1])])
+		return s.plain(s.expr(expr.Args[0])), s.plain(s.expr(expr.Args[1])), constant && word == 1
 	}
 	return 0, 0, false
 }

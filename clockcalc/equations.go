@@ -84,6 +84,7 @@ func newSystem(node *dcplus.Node) *system {
 	s.firstExpr = s.firstFlow + term(len(node.Flows))
 	s.firstNever = s.firstExpr + term(len(node.Exprs))
 	s.terms = s.firstNever
+	s.links = make([]link, 0, len(node.Exprs)+len(node.Defs)+len(node.Clocks))
 	s.addTables()
 	s.addDefinitions()
 	s.addOperators()

@@ -197,7 +197,34 @@ func (n *Names) isTrue(id dcplus.ExprID) bool {
 	return constant && word == 1 && n.node.Exprs[id].Type.Kind == dcplus.KindBool
 }
 
-func (n *Names) isClock(id dcplus.ExprID) bool { return n.node.Exprs[id].Op == dcplus.OpPresent }
+// isClock reports whether an expression is ^x, or looks like a union of such.
+func (n *Names) isClock(id dcplus.ExprID) bool {
+	expr := &n.node.Exprs[id]
+	for range maxDepth {
+		if expr.Op != dcplus.OpDefault {
+			break
+		}
+		expr = &n.node.Exprs[expr.Args[0]]
+	}
+	return expr.Op == dcplus.OpPresent
+}
+
+// events spells the first few parts of a union, however it is bracketed.
+func (s *speller) events(union dcplus.ExprID) phrase {
+	var parts []string
+	for stack := []dcplus.ExprID{union}; len(stack) > 0; {
+		top := len(stack) - 1
+		switch expr := &s.node.Exprs[stack[top]]; {
+		case len(parts) == maxListed/2:
+			parts, stack = append(parts, elided.text), nil
+		case expr.Op == dcplus.OpDefault && s.isClock(expr.Args[1]):
+			stack = append(stack[:top], expr.Args[1], expr.Args[0])
+		default:
+			parts, stack = append(parts, s.expr(stack[top]).operand()), stack[:top]
+		}
+	}
+	return phrase{strings.Join(parts, " ^+ "), true}
+}
 
 func (s *speller) expr(id dcplus.ExprID) phrase {
 	expr := &s.node.Exprs[id]
@@ -216,7 +243,7 @@ func (s *speller) expr(id dcplus.ExprID) phrase {
 	case expr.Op == dcplus.OpWhen && s.isClock(expr.Args[0]) && s.isClock(expr.Args[1]):
 		return infix(arg(0), "^*", arg(1))
 	case expr.Op == dcplus.OpDefault && s.isClock(expr.Args[0]) && s.isClock(expr.Args[1]):
-		return infix(arg(0), "^+", arg(1))
+		return s.events(id)
 	case expr.Op == dcplus.OpIndex:
 		return phrase{text: arg(0).operand() + "[" + arg(1).text + "]"}
 	case expr.Op == dcplus.OpField:

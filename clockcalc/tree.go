@@ -21,6 +21,7 @@ type solver struct {
 	functions map[dcplus.ClockID]bdd.Ref
 	canonical map[bdd.Ref]dcplus.ClockID
 	flags     map[[2]dcplus.ClockID]dcplus.FlowID
+	literals  [2]dcplus.ExprID // false and true
 	tests     map[test]dcplus.FlowID
 	presences map[dcplus.FlowID]dcplus.FlowID // the inputs that were added, by the input that each tells of
 
@@ -174,10 +175,17 @@ func (s *solver) flag(at, clock dcplus.ClockID) dcplus.FlowID {
 func (s *solver) newFlag(at dcplus.ClockID, clocks ...dcplus.ClockID) dcplus.FlowID {
 	flag := s.out.Local("", dcplus.Bool, at)
 	for _, clock := range clocks {
-		s.out.Equ(flag, s.out.Bool(true), clock)
+		s.out.Equ(flag, s.boolean(1), clock)
 	}
-	s.out.Default(flag, s.out.Bool(false))
+	s.out.Default(flag, s.boolean(0))
 	return flag
+}
+
+func (s *solver) boolean(value dcplus.Word) dcplus.ExprID {
+	if s.literals[value] == 0 {
+		s.literals[value] = s.out.Literal(dcplus.Bool, value)
+	}
+	return s.literals[value]
 }
 
 // sample gives the part of a clock at which the condition of a rule holds.

@@ -31,8 +31,8 @@ type values struct {
 }
 
 func newValues(s *system) *values {
-	v := &values{table: make([]value, 1), of: make([]valueID, s.terms), group: make([]int32, s.terms), needs: s.needs()}
-	n := numbering{s, v, map[value]valueID{}, make([]bool, len(s.node.Flows))}
+	v := &values{table: make([]value, 1, len(s.node.Exprs)/2+2), of: make([]valueID, s.terms), group: make([]int32, s.terms), needs: s.needs()}
+	n := numbering{s, v, make(map[value]valueID, len(s.node.Exprs)/4), make([]bool, len(s.node.Flows))}
 	for _, input := range s.node.Inputs {
 		n.event[input] = s.node.Flows[input].Role == dcplus.RoleEvent
 	}

@@ -87,10 +87,13 @@ func (s *solver) assertedFalse() bdd.Ref {
 	return violated
 }
 
+// maxCombined is how many conflicts are taken together in the search for empty clocks.
+const maxCombined = 64
+
 // findAbsent warns of the flows that are never present, or only at instants where the run stops.
 func (s *solver) findAbsent(conflicts []conflict) {
 	broken := bdd.False
-	for _, c := range conflicts {
+	for _, c := range conflicts[:min(len(conflicts), maxCombined)] {
 		broken = s.logic.or(broken, c.differ)
 	}
 	for c := class(1); c < s.classes; c++ {

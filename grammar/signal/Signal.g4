@@ -101,7 +101,8 @@ expr
     | expr op=(AFTER | FROM | COUNT) expr
     | expr op=WHEN expr
     | expr op=DEFAULT expr
-    | expr op=NEXT expr ':' expr
+    | expr op=':' expr
+    | expr op=NEXT expr
     | expr op=('..' | STEP) expr
     ;
 initial: INIT tight;
@@ -115,10 +116,11 @@ atom
     | kind='#' name
     | kind=SCALAR '(' expr ')'
     | kind='(' exprs ')'
+    | kind='<<' exprs '>>'
     | kind=('[:' | '[/:') expr ']'
     | kind='[' element (',' element)* ']'
     ;
-element: ('{' span (',' span)* '}' ':')? expr (':' expr)?;
+element: ('{' span (',' span)* '}' ':')? expr;
 span: name? (IN from=expr)? TO to=expr;
 statics: '{' (actual (',' actual)*)? '}';
 actual: expr | name statics | type;
@@ -209,9 +211,12 @@ NULL_CLOCK: '^0';
 DELAY: '$';
 HASH: '#';
 DOT: '.';
+COLON: ':';
 QUESTION: '?';
 PARENTHESIS: '(';
 BRACKET: '[';
+PRODUCT: '<<';
+INTERVAL: '[.';
 WHEN_TRUE: '[:';
 WHEN_FALSE: '[/:';
 

@@ -18,8 +18,26 @@ func (e env) indices(written []syntax.Expr) []*kernel.Term {
 	return indices
 }
 
+// unchained splits `m[i][j, k]` into m and all its indices.
+func unchained(x syntax.Expr) (array syntax.Expr, indices []syntax.Expr) {
+	if element, ok := x.(*syntax.Index); ok {
+		array, indices = unchained(element.X)
+		return array, append(indices, element.Indices...)
+	}
+	return x, nil
+}
+
 func (e env) index(x *syntax.Index) *kernel.Term {
-	t := kernel.New(kernel.Index, x.Pos(), append([]*kernel.Term{e.expr(x.X)}, e.indices(x.Indices)...)...)
+	if e.step != nil && e.round == nil {
+		if t := e.elementInStep(x); t != nil {
+			return t
+		}
+	}
+	return e.element(x.Pos(), e.expr(x.X), e.indices(x.Indices))
+}
+
+func (e env) element(pos diag.Pos, array *kernel.Term, indices []*kernel.Term) *kernel.Term {
+	t := kernel.New(kernel.Index, pos, append([]*kernel.Term{array}, indices...)...)
 	t.Lenient = e.looping
 	return t
 }
@@ -30,21 +48,10 @@ func (e env) recovered(x *syntax.Binary) *kernel.Term {
 		return e.refuse(x, `\\ follows an element of an array, as in t[i] \\ 0`)
 	}
 	// Every index of m[i][j] is covered.
-	whole := *element
-	for inner, ok := whole.X.(*syntax.Index); ok; inner, ok = whole.X.(*syntax.Index) {
-		whole.X, whole.Indices = inner.X, slices.Concat(inner.Indices, whole.Indices)
-	}
-	t := e.index(&whole)
+	array, indices := unchained(element)
+	t := e.element(element.Pos(), e.expr(array), e.indices(indices))
 	t.Lenient = true
 	return kernel.New(kernel.Recover, x.Pos(), t, e.expr(x.Y)).Spelled(x.Op)
-}
-
-func (e env) next(x *syntax.Next) *kernel.Term {
-	path := []syntax.Expr{x.Index}
-	if tuple, ok := x.Index.(*syntax.Tuple); ok {
-		path = tuple.Fields
-	}
-	return e.updated(x.Pos(), e.expr(x.X), e.indices(path), e.expr(x.Value))
 }
 
 func (e env) updated(pos diag.Pos, array *kernel.Term, path []*kernel.Term, value *kernel.Term) *kernel.Term {
@@ -131,27 +138,31 @@ func (e env) withIndex(name *syntax.Name, value *kernel.Term) env {
 type cells struct {
 	whole    *kernel.Term
 	elements []*cells
+	indexed  bool // some part is written with its index
 }
 
 // array expands [a, b] and [{i to n}: e, [k]: v], whose later parts overwrite earlier ones.
 func (e env) array(x *syntax.Array) *kernel.Term {
-	var filled cells
-	for i, element := range x.Elements {
+	return e.filled(cells{}, x.Elements, x.Pos())
+}
+
+func (e env) filled(filled cells, parts []syntax.Element, pos diag.Pos) *kernel.Term {
+	for i, element := range parts {
 		if len(element.Spans) == 0 && element.Index == nil {
 			e.fill(&filled, []*kernel.Term{kernel.Int(element.Value.Pos(), int64(i))}, e.expr(element.Value))
 		} else {
 			e.fillSpans(&filled, element, element.Spans, nil)
 		}
 	}
-	return e.gathered(&filled, x.Pos())
+	return e.gathered(&filled, pos)
 }
 
 func (e env) fillSpans(filled *cells, element syntax.Element, spans []syntax.Span, path []*kernel.Term) {
 	if len(spans) == 0 {
 		if element.Index != nil {
-			path = e.indices(element.Index)
+			path, filled.indexed = e.indices(element.Index), true
 		}
-		e.fill(filled, path, e.expr(element.Value))
+		e.scatter(filled, path, e.expr(element.Value))
 		return
 	}
 	s, ok := e.span(&spans[0].Range)
@@ -167,6 +178,24 @@ func (e env) fillSpans(filled *cells, element syntax.Element, spans []syntax.Spa
 	}
 	for i := 0; i < s.count && e.spend(spans[0], 1); i++ {
 		e.withIndex(spans[0].Index, s.at(pos, i)).fillSpans(filled, element, spans[1:], append(slices.Clip(path), s.at(pos, i)))
+	}
+}
+
+// scatter is fill, where an array of indices places each element of the value.
+func (e env) scatter(c *cells, path []*kernel.Term, value *kernel.Term) {
+	var places *types.Type
+	if !path[0].Varying && !value.Varying {
+		places = e.checker.Guess(path[0])
+	}
+	if len(path) > 1 || !places.Is(types.Array) {
+		e.fill(c, path, value)
+		return
+	}
+	for i := range places.Len {
+		element := func(array *kernel.Term) *kernel.Term {
+			return e.folded(kernel.New(kernel.Index, array.Pos, array, kernel.Int(array.Pos, int64(i))))
+		}
+		e.scatter(c, []*kernel.Term{element(path[0])}, element(value))
 	}
 }
 
@@ -189,19 +218,28 @@ func (e env) fill(c *cells, path []*kernel.Term, value *kernel.Term) {
 	e.fill(c.elements[index.Word], path[1:], value)
 }
 
+// gathered makes a term of what has been filled. Where indices are written, the
+// elements that they leave out are zero, and more may follow if the place needs them.
 func (e env) gathered(c *cells, pos diag.Pos) *kernel.Term {
 	if c.whole != nil {
 		return c.whole
 	}
-	if missing := slices.Index(c.elements, nil); missing >= 0 || c.elements == nil {
+	var elements []*kernel.Term
+	var places []int
+	for i, element := range c.elements {
+		if element != nil {
+			elements, places = append(elements, e.gathered(element, pos)), append(places, i)
+		}
+	}
+	if elements == nil {
 		if e.unit.open || e.expanded > maxExpanded {
 			return invalid(pos)
 		}
-		return e.refuse(syntax.At(pos), "the array gives no value to its element %d", max(missing, 0))
+		return e.refuse(syntax.At(pos), "the array needs an element at a constant index first")
 	}
-	elements := make([]*kernel.Term, len(c.elements))
-	for i, element := range c.elements {
-		elements[i] = e.gathered(element, pos)
+	array := kernel.New(kernel.Array, pos, elements...).Spelled("an array")
+	if c.indexed || len(elements) < len(c.elements) {
+		array.Cases = places
 	}
-	return kernel.New(kernel.Array, pos, elements...).Spelled("an array")
+	return array
 }

@@ -129,7 +129,7 @@ func (e env) partOf(whole *variable, index int) *variable {
 	if whole.parts[index] == nil {
 		suffix, typ := whole.part(index)
 		part := e.newVariable(whole.Name+suffix, whole.Pos, typ)
-		part.whole, part.home, part.provided = whole, whole.home, whole.provided
+		part.step, part.home, part.provided = whole.step, whole.home, whole.provided
 		whole.parts[index], whole.Parts[index] = part, part.Signal
 	}
 	return whole.parts[index]
@@ -177,12 +177,8 @@ func (e env) assign(v *variable, value *kernel.Term, pos diag.Pos) {
 }
 
 func (e env) definedTwice(v *variable, pos diag.Pos) {
-	d := e.errors.Errorf(pos, "%s is defined twice", v.Label())
-	if v.Defined == pos {
-		d.Hintf("each round of the iteration defines it")
-		return
-	}
-	d.Notef(v.Defined, "it is also defined here").Hintf("to define a signal in several places, write ::= in each of them")
+	e.errors.Errorf(pos, "%s is defined twice", v.Label()).Notef(v.Defined, "it is also defined here").
+		Hintf("to define a signal in several places, write ::= in each of them")
 }
 
 // enrol tells the guard, the iteration and the labels around that they define v.
@@ -211,6 +207,10 @@ func (e env) gatherParts(v *variable) {
 	for i := range terms {
 		if part := v.parts[i]; part != nil {
 			terms[i] = part.Read(pos)
+			continue
+		}
+		if v.seed != nil {
+			terms[i] = e.element(pos, v.seed, []*kernel.Term{kernel.Int(pos, int64(i))})
 			continue
 		}
 		suffix, typ := v.part(i)

@@ -62,7 +62,9 @@ func (e env) expr(x syntax.Expr) *kernel.Term {
 	case *syntax.Previous:
 		return e.previous(x)
 	case *syntax.Next:
-		return e.next(x)
+		return e.filled(cells{whole: e.expr(x.X)}, x.Parts, pos)
+	case *syntax.Product:
+		return e.refuse(x, "dcc supports << … >> only as the indices of an iterate")
 	case *syntax.Range:
 		return e.rangeArray(x)
 	case *syntax.Array:

@@ -60,6 +60,11 @@ func (e env) intrinsic(call *syntax.Call) *kernel.Term {
 		if e.takes(call, 0, op.Arity()) {
 			return kernel.Applied(op, name, pos, e.exprs(args)...)
 		}
+	case name == "bounds":
+		if e.takes(call, 0, 3) {
+			above := kernel.Applied(dcplus.OpMax, name, pos, e.exprs(args[:2])...)
+			return kernel.Applied(dcplus.OpMin, name, pos, above, e.expr(args[2]))
+		}
 	case name == "indices":
 		if e.takes(call, 0, 1) {
 			if length, ok := e.size(args[0], "the number of indices", 1); ok {

@@ -1,29 +1,100 @@
 package signal
 
 import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"dcc/internal/diag"
 	"dcc/translate/signal/kernel"
 	"dcc/translate/signal/syntax"
+	"dcc/translate/signal/types"
 )
 
 // A step is one round of an iteration, or its `with`. It defines copies of the
 // signals from outside, and the last copy of each gives that its value.
 type step struct {
+	*history
 	outer    *step
-	previous map[*variable]*variable // the latest copies that earlier rounds made
 	copies   map[*variable]*variable
-	defined  []*variable // the keys of copies, in order
+	defined  []*variable   // the keys of copies, in order
+	elements []elementRead // each may turn out to read a copy
+}
+
+// A history is what the rounds of one iteration have defined so far.
+type history struct {
+	latest   map[*variable]*variable
+	order    []*variable            // the keys of latest
+	unseeded map[*variable]diag.Pos // those read by x[?] before any round defined them
+}
+
+// An elementRead is `whole[path]`, read within a step.
+type elementRead struct {
+	use
+	path []*kernel.Term
 }
 
 // copyOf is what an equation for v defines here.
 func (e env) copyOf(v *variable) *variable {
 	s := e.step
-	if s == nil || v.step == s || v.whole != nil {
+	if s == nil || v.step == s {
 		return v
 	}
 	if s.copies[v] == nil {
 		s.copies[v], s.defined = e.like(v), append(s.defined, v)
 	}
 	return s.copies[v]
+}
+
+// at is the part of v at some indices, if it has an equation of its own.
+func (v *variable) at(path []*kernel.Term) *variable {
+	for _, index := range path {
+		if v == nil || index.Op != kernel.Literal {
+			return nil
+		}
+		v = v.parts[int(index.Word)]
+	}
+	return v
+}
+
+// elementInStep expands t[i] and t[?][i], of which the rounds may define the element. It gives nil for any other x.
+func (e env) elementInStep(x *syntax.Index) *kernel.Term {
+	array, indices := unchained(x)
+	previous, isPrevious := array.(*syntax.Previous)
+	if isPrevious {
+		array = previous.X
+	}
+	name, ok := array.(*syntax.Name)
+	if !ok {
+		return nil
+	}
+	found := e.scope.find(values, name.Text)
+	if found == nil || e.reach(found.resolve().variable) == nil {
+		return nil
+	}
+	v, path := found.variable, e.indices(indices)
+	if !isPrevious {
+		t := e.element(x.Pos(), e.read(v, name.Pos()), path)
+		e.step.elements = append(e.step.elements, elementRead{use{t, v, e.guard}, path})
+		return t
+	}
+	if latest := e.step.before(v.at(path)); latest != nil {
+		return e.read(latest, x.Pos())
+	}
+	if slices.ContainsFunc(path, func(index *kernel.Term) bool { return index.Op != kernel.Literal }) {
+		return e.element(x.Pos(), e.previous(previous), path)
+	}
+	return e.element(x.Pos(), e.latest(v, previous), path)
+}
+
+// before is the copy of v that the earlier rounds of s, or of the iterations around it, made last.
+func (s *step) before(v *variable) *variable {
+	for ; s != nil; s = s.outer {
+		if latest := s.latest[v]; latest != nil {
+			return latest
+		}
+	}
+	return nil
 }
 
 // previous is x[?].
@@ -42,21 +113,23 @@ func (e env) previous(x *syntax.Previous) *kernel.Term {
 	case e.round != nil && e.round.signals[v] != nil:
 		return e.carried(e.round.signals[v], x)
 	}
+	if v.parts != nil {
+		return e.refuse(x, "dcc does not support %s[?] as a whole, for the rounds define %s element by element", name.Text, name.Text)
+	}
 	return e.latest(v, x)
 }
 
-// latest is the value that earlier rounds left in v.
+// latest is the value that earlier rounds left in v. With none, it is the init of its declaration, or zero.
 func (e env) latest(v *variable, x placed) *kernel.Term {
-	for s := e.step; s != nil; s = s.outer {
-		if latest := s.previous[v]; latest != nil {
-			return e.read(latest, x.Pos())
-		}
+	if latest := e.step.before(v); latest != nil {
+		return e.read(latest, x.Pos())
 	}
-	if v.Init != nil {
-		return v.Init
+	if v.Type == nil || v.fields != nil {
+		e.errorf(x, "%s[?] has no value in the first round", v.Label()).Hintf("give it one after `with`")
+		return invalid(x.Pos())
 	}
-	e.errorf(x, "%s[?] has no value in the first round", v.Label()).Hintf("give it one after `with`")
-	return invalid(x.Pos())
+	e.step.unseeded[v] = x.Pos()
+	return cmp.Or(v.Init, kernel.Scalar(x.Pos(), v.Type, 0))
 }
 
 // rounds are the values that the index of an iteration takes.
@@ -82,36 +155,60 @@ func (e env) iteration(p *syntax.Iteration) {
 		e.unit.blind = true
 		return
 	}
-	latest := map[*variable]*variable{}
-	var defined []*variable
-	run := func(e env, expand func(env)) {
-		e.step = &step{outer: e.step, previous: latest, copies: map[*variable]*variable{}}
-		first := len(e.unit.uses)
-		expand(e)
-		for i := first; i < len(e.unit.uses); i++ {
-			if use := &e.unit.uses[i]; e.step.copies[use.variable] != nil {
-				use.variable = e.step.copies[use.variable]
-				use.term.Signal = use.variable.Signal
-			}
-		}
-		for _, v := range e.step.defined {
-			if latest[v] == nil {
-				defined = append(defined, v)
-			}
-			latest[v] = e.step.copies[v]
-		}
-	}
-	run(inner, func(e env) { e.process(p.With) })
+	h := &history{latest: map[*variable]*variable{}, unseeded: map[*variable]diag.Pos{}}
+	inner.run(h, func(e env) { e.process(p.With) })
+	seeds := maps.Clone(h.latest)
 	if body, ok := inner.loopBody(p.Body, all); ok {
-		run(inner, func(e env) { e.loops(body, all) })
+		inner.run(h, func(e env) { e.loops(body, all) })
 	} else {
 		for i := 0; i < all.count && e.spend(p, 1); i++ {
-			run(inner.withIndex(all.index, e.indexIn(all, kernel.Int(p.Over.Pos(), int64(i)))), func(e env) { e.process(p.Body) })
+			index := e.indexIn(all, kernel.Int(p.Over.Pos(), int64(i)))
+			inner.withIndex(all.index, index).run(h, func(e env) { e.process(p.Body) })
 		}
 	}
 	e.unit.Regions = append(e.unit.Regions, inner.region)
-	for _, v := range defined {
-		e.assign(e.copyOf(v), e.read(latest[v], p.Pos()), latest[v].Defined)
+	for _, v := range h.order {
+		if last := e.read(h.latest[v], p.Pos()); v.parts != nil && v.Type.Is(types.Array) && seeds[v] == h.latest[v] {
+			v.seed = last
+		} else {
+			e.assign(e.copyOf(v), last, h.latest[v].Defined)
+		}
+	}
+	for v, pos := range h.unseeded { // messages are sorted, so the order does not show
+		switch {
+		case h.latest[v] != nil || v.parts != nil || e.unit.blind || e.unit.open:
+		case e.step != nil:
+			e.step.unseeded[v] = pos
+		default:
+			e.errors.Errorf(pos, "%s[?] is the value of the previous round, but the iteration does not define %s", v.Label(), v.Label())
+		}
+	}
+}
+
+// run expands one step, in which each signal that it defines then reads as its copy.
+func (e env) run(h *history, expand func(env)) {
+	s, first := &step{history: h, outer: e.step, copies: map[*variable]*variable{}}, len(e.unit.uses)
+	e.step = s
+	expand(e)
+	for i := first; i < len(e.unit.uses); i++ {
+		if use := &e.unit.uses[i]; s.copies[use.variable] != nil {
+			use.variable = s.copies[use.variable]
+			use.term.Signal = use.variable.Signal
+		}
+	}
+	for _, read := range s.elements {
+		if own := s.copies[read.variable.at(read.path)]; own != nil {
+			*read.term = *own.Read(read.term.Pos)
+			e.unit.uses = append(e.unit.uses, use{read.term, own, read.guard})
+		} else if s.outer != nil {
+			s.outer.elements = append(s.outer.elements, read)
+		}
+	}
+	for _, v := range s.defined {
+		if h.latest[v] == nil {
+			h.order = append(h.order, v)
+		}
+		h.latest[v] = s.copies[v]
 	}
 }
 
@@ -121,7 +218,7 @@ func (e env) rounds(p *syntax.Iteration) (all rounds, ok bool) {
 		return rounds{index: p.Index, count: s.count}, ok
 	}
 	if _, several := p.Over.(*syntax.Tuple); several {
-		e.errorf(p.Over, "dcc does not support an iteration over several indices at once").Hintf("nest one iterate in another")
+		e.errorf(p.Over, "dcc does not support an iteration over several indices at once").Hintf("nest one iterate in another, or write << I, J >> for all their combinations")
 		return all, false
 	}
 	vector := e.expr(p.Over)

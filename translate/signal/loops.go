@@ -77,7 +77,9 @@ func (e env) pointwise(x syntax.Expr, allowed func(*syntax.Name) bool) bool {
 	case *syntax.Index:
 		return all(x.X) && all(x.Indices...)
 	case *syntax.Next:
-		return all(x.X, x.Index, x.Value)
+		return all(x.X) && !slices.ContainsFunc(x.Parts, func(part syntax.Element) bool {
+			return len(part.Spans) > 0 || !all(part.Index...) || !all(part.Value)
+		})
 	case *syntax.Tuple:
 		return all(x.Fields...)
 	case *syntax.Call:
@@ -133,12 +135,9 @@ func (e env) loopBody(p syntax.Process, all rounds) (body loopBody, ok bool) {
 
 // rootOf splits the target `m[i][j]` into its name and its indices. The name is nil for any other form.
 func rootOf(target syntax.Expr) (*syntax.Name, []syntax.Expr) {
-	if element, ok := target.(*syntax.Index); ok {
-		name, indices := rootOf(element.X)
-		return name, append(slices.Clip(indices), element.Indices...)
-	}
-	name, _ := target.(*syntax.Name)
-	return name, nil
+	array, indices := unchained(target)
+	name, _ := array.(*syntax.Name)
+	return name, indices
 }
 
 // fills reports whether a target is a plain signal with a type or, over all the rounds, a whole row of one.
@@ -191,12 +190,10 @@ func (e env) loops(body loopBody, all rounds) {
 		if name, indices := rootOf(q.Target); len(indices) > 0 {
 			row := e.target(&syntax.Index{At: name.At, X: name, Indices: indices[:len(indices)-1]})
 			if loop := kernel.NewLoop(q.Pos(), all.count, number, e.expr(q.Value), nil, e.round.carried); row != nil {
-				outer.step = nil // an array that is filled has no copy for each round
 				outer.define(row, loop, syntax.Total, name.Pos())
 			}
 		}
 	}
-	outer.step = e.step
 	for _, s := range signals {
 		if s.First == nil {
 			s.First = kernel.Scalar(s.Next.Pos, s.variable.Type, 0) // no round reads it

@@ -11,7 +11,7 @@ import (
 // remembers notes an operator that has a memory.
 func (e env) remembers(at placed, what string) {
 	if e.unit.stateful = true; e.function != nil {
-		e.errorf(at, "the function %s cannot hold %s", e.function.Name.Text, what).Hintf("a function has no memory: declare it as a process")
+		e.errorf(at, "the %s %s cannot hold %s", e.function.Class, e.function.Name.Text, what).Hintf("a function or a safe process has no memory")
 	}
 }
 

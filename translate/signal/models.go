@@ -90,7 +90,7 @@ func (e env) model(name *syntax.Name) *model {
 // outermost `where`, so they share a scope.
 func (e env) enter(m *model, statics []static) (inner env, own ports, body syntax.Process) {
 	e.scope, e.looping, body = m.scope, false, m.decl.Body
-	if m.isFunction() {
+	if m.isFunction() || m.signature().Attribute == "safe" {
 		e.function = m.decl
 	}
 	e = e.nested()

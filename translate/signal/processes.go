@@ -61,6 +61,7 @@ func (e env) hiding(p *syntax.Hiding) {
 			fresh = e.like(found.variable)
 		} else {
 			fresh = e.newVariable(e.prefix+name.Text, name.Pos(), nil)
+			inner.read(fresh, name.Pos()) // a misspelt name then has no definition
 		}
 		inner.scope.add(&syntax.Signal{Declared: syntax.Declared{Name: name}}).settle(meaning{variable: fresh})
 	}
@@ -151,10 +152,8 @@ func (e env) dependence(p *syntax.Dependence) {
 	for i, set := range p.Chain {
 		var to []*variable
 		for _, x := range set {
-			if name, ok := x.(*syntax.Name); !ok {
-				to = append(to, e.ordered(x)...)
-			} else if v := e.signalNamed(name); v != nil {
-				e.read(v, name.Pos())
+			if v := e.ordered(x); v != nil {
+				e.read(v, x.Pos())
 				to = append(to, leaves(v)...)
 			}
 		}
@@ -165,18 +164,22 @@ func (e env) dependence(p *syntax.Dependence) {
 	}
 }
 
-// ordered finds the signals that an operand of a dependence other than a name stands for.
-func (e env) ordered(x syntax.Expr) []*variable {
-	if field, ok := x.(*syntax.Field); ok {
-		if whole := e.target(field.X); whole != nil && whole.fields != nil {
-			if v := e.target(x); v != nil {
-				e.read(v, x.Pos())
-				return leaves(v)
-			}
-			return nil
+// ordered finds the signal that an operand of a dependence stands for. An
+// array or a struct is computed whole, so a part of one stands for all of it.
+func (e env) ordered(x syntax.Expr) *variable {
+	switch x := x.(type) {
+	case *syntax.Name:
+		return e.signalNamed(x)
+	case *syntax.Index:
+		return e.ordered(x.X)
+	case *syntax.Field:
+		whole := e.ordered(x.X)
+		if whole != nil && whole.fields != nil {
+			return e.target(x)
 		}
+		return whole
 	}
-	e.errorf(x, "a dependence is between whole signals or labels")
+	e.errorf(x, "a dependence is between signals or labels")
 	return nil
 }
 

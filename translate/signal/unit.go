@@ -38,7 +38,7 @@ type env struct {
 	label    *label
 	step     *step
 	round    *round        // set in the body of an iteration that stays a loop
-	function *syntax.Model // the function around, which allows no memory
+	function *syntax.Model // the function or safe process around, which allows no memory
 	assumed  bool          // within assert (| … |)
 	external bool          // within the spec of an external, whose equations on its outputs only state what it does
 	looping  bool          // an index of an iteration is in scope

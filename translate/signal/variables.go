@@ -21,9 +21,9 @@ type variable struct {
 	constrained bool // a clock relation names it
 
 	label    *label
-	fields   []*variable // of a bundle, which is no signal itself
-	whole    *variable   // of an element or a field that has its own equation
-	parts    map[int]*variable
+	fields   []*variable       // of a bundle, which is no signal itself
+	seed     *kernel.Term      // what the `with` of an iteration gives to the elements that no round defines
+	parts    map[int]*variable // the elements or fields that have equations of their own
 	partials []partial
 	fallback *kernel.Term // its defaultvalue
 	last     *kernel.Term // the memory of a state variable

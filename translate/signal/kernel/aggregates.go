@@ -41,6 +41,14 @@ func (c *Checker) aggregate(t *Term) *types.Type {
 	return c.product(t)
 }
 
+func (c *Checker) array(t *Term) *types.Type {
+	elem := c.common(t, t.Args...)
+	if t.Cases == nil || elem == nil {
+		return types.ArrayOf(elem, len(t.Args))
+	}
+	return &types.Type{Kind: types.Array, Elem: elem, Len: t.Cases[len(t.Cases)-1] + 1, Open: true}
+}
+
 // FieldIndex is the number of the field that a Field selects, or -1.
 func (t *Term) FieldIndex() int {
 	if t.Text == "" {

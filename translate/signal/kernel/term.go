@@ -40,7 +40,7 @@ const (
 	If        // (condition, then, else)
 	Tuple     // (fields…); Given is set when they are those of a bundle
 	Field     // (x): the field named Text or, with no name, the one numbered Count of a tuple of Word fields
-	Array     // (elements…)
+	Array     // (elements…), at the indices in Cases if there are any, with zeros between
 	Repeat    // (x): Count copies
 	Index     // (array, index…); the last index may be an array of them
 	Recover   // (element, fallback): the fallback where an index of the element is out of range

@@ -59,8 +59,7 @@ func (c *Checker) rule(t *Term) *types.Type {
 	case Default:
 		return c.common(t, t.Args...)
 	case If:
-		c.condition(t.Args[0], "the condition of if")
-		return c.common(t, t.Args[1:]...)
+		return c.conditional(t)
 	case Delay, Window, Last:
 		return c.memory(t)
 	case Choice:
@@ -79,12 +78,27 @@ func (c *Checker) rule(t *Term) *types.Type {
 	case Loop:
 		return c.loop(t)
 	case Array:
-		return types.ArrayOf(c.common(t, t.Args...), len(t.Args))
+		return c.array(t)
 	}
 	if !known {
 		return nil
 	}
 	return c.aggregate(t)
+}
+
+// conditional types an if. With an array of conditions, it chooses element by element.
+func (c *Checker) conditional(t *Term) *types.Type {
+	tests := t.Args[0].Type
+	c.widened(t.Args[0], tests.Shaped(types.Of(types.Boolean)), "the condition of if")
+	if tests.Rank() == 0 {
+		return c.common(t, t.Args[1:]...)
+	}
+	for _, branch := range t.Args[1:] {
+		if !sameShape(tests, branch.Type) {
+			return c.errorf(t, "if cannot choose values of type %s by conditions of type %s", branch.Type, tests)
+		}
+	}
+	return tests.Shaped(c.joined(t, t.Args[1:], (*types.Type).Base))
 }
 
 func (c *Checker) condition(t *Term, what string) {

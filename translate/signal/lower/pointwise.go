@@ -1,6 +1,8 @@
 package lower
 
 import (
+	"slices"
+
 	"dcc/dcplus"
 	"dcc/translate/signal/kernel"
 )
@@ -25,13 +27,19 @@ func (l *lowerer) pointwise(t *kernel.Term, args []dcplus.ExprID) dcplus.ExprID 
 	case kernel.Below:
 		return l.below(l.allConverted(args, l.ir(t.Common())))
 	case kernel.If:
-		return l.choose(args[0], l.converted(args[1], typ), l.converted(args[2], typ))
+		if l.Type(args[0]).Scalar() {
+			return l.choose(args[0], l.converted(args[1], typ), l.converted(args[2], typ))
+		}
+		base := l.ir(t.Type.Base())
+		return l.elementwise(args, func(l *lowerer, elements []dcplus.ExprID) dcplus.ExprID {
+			return l.choose(elements[0], l.converted(elements[1], base), l.converted(elements[2], base))
+		})
 	case kernel.Tuple:
 		return l.Make(dcplus.OpStruct, typ, args...)
 	case kernel.Field:
 		return l.field(args[0], t.FieldIndex())
 	case kernel.Array:
-		return l.Apply(dcplus.OpArray, l.allConverted(args, typ.Elem)...)
+		return l.array(l.allConverted(args, typ.Elem), t.Cases, typ)
 	case kernel.Repeat:
 		return l.Make(dcplus.OpRepeat, typ, args[0])
 	case kernel.Index:
@@ -70,12 +78,27 @@ func (l *lowerer) literal(t *kernel.Term, typ *dcplus.Type) dcplus.ExprID {
 	return l.Literal(typ, t.Word)
 }
 
-// converted gives a value another type of the same shape.
+// array puts elements at the given indices, or one after another if there are none.
+func (l *lowerer) array(elements []dcplus.ExprID, indices []int, typ *dcplus.Type) dcplus.ExprID {
+	if len(elements) == typ.Len {
+		return l.Apply(dcplus.OpArray, elements...)
+	}
+	all := slices.Repeat([]dcplus.ExprID{l.Zero(typ.Elem)}, typ.Len)
+	for i, element := range elements {
+		all[indices[i]] = element
+	}
+	return l.Apply(dcplus.OpArray, all...)
+}
+
+// converted gives a value a wider type. Zeros make up a longer array.
 func (l *lowerer) converted(value dcplus.ExprID, to *dcplus.Type) dcplus.ExprID {
 	expr := l.Node.Exprs[value]
 	switch {
 	case dcplus.Identical(expr.Type, to):
 		return value
+	case expr.Type.Len < to.Len:
+		given := l.converted(value, dcplus.ArrayOf(to.Elem, expr.Type.Len))
+		return l.Apply(dcplus.OpConcat, given, l.Zero(dcplus.ArrayOf(to.Elem, to.Len-expr.Type.Len)))
 	case expr.Op == dcplus.OpIndices:
 		return l.Make(dcplus.OpIndices, to)
 	case expr.Op == dcplus.OpArray:

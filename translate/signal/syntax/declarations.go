@@ -8,6 +8,9 @@ import (
 
 func (c *converter) model(rule grammar.IModelContext) *Model {
 	model := c.header(rule.Class(), rule.AllName(), rule.Signature())
+	if model.Class == "automaton" {
+		c.errors.Errorf(model.Name.Pos(), "dcc does not support automata").Hintf("keep the state in a state variable, and choose with case")
+	}
 	if pragmas := rule.Pragmas(); pragmas != nil {
 		model.Pragmas = each(pragmas.AllPragma(), func(pragma grammar.IPragmaContext) Pragma {
 			return Pragma{c.name(pragma.Name()), joined(pragma.AllSTRING())}

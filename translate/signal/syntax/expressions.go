@@ -46,7 +46,16 @@ func (c *converter) expr(rule grammar.IExprContext) Expr {
 	case "if":
 		return &If{at, x, y, z}
 	case "next":
-		return &Next{at, x, y, z}
+		if parts, ok := y.(*Array); ok {
+			return &Next{at, x, parts.Elements}
+		}
+		c.errors.Errorf(y.Pos(), "syntax error: next is followed by an index and a value, as in t next i : v")
+	case ":":
+		return &Array{at, []Element{placed(x, y)}}
+	case "**":
+		if kind(rule.Expr(0).GetOp()) == rule.GetOp().GetTokenType() {
+			c.errors.Errorf(at.Pos(), "syntax error: ** does not chain").Hintf("write (a ** b) ** c or a ** (b ** c)")
+		}
 	case "..":
 		return &Range{at, x, y, nil}
 	case "step":
@@ -126,6 +135,8 @@ func (c *converter) atom(rule grammar.IAtomContext) Expr {
 		return &Unary{at, "when", c.expr(rule.Expr())}
 	case grammar.SignalParserWHEN_FALSE:
 		return &Unary{at, "when", &Unary{at, "not", c.expr(rule.Expr())}}
+	case grammar.SignalParserPRODUCT:
+		return &Product{at, c.exprs(rule.Exprs())}
 	case grammar.SignalParserBRACKET:
 		return &Array{at, each(rule.AllElement(), c.element)}
 	}
@@ -140,21 +151,26 @@ func (c *converter) atom(rule grammar.IAtomContext) Expr {
 }
 
 func (c *converter) element(rule grammar.IElementContext) Element {
-	element := Element{Spans: each(rule.AllSpan(), c.span), Value: c.expr(rule.Expr(0))}
-	value := c.expr(rule.Expr(1))
-	if value == nil {
-		return element
+	value := c.expr(rule.Expr())
+	element := Element{Value: value}
+	if kind(rule.Expr().GetOp()) == grammar.SignalParserCOLON {
+		if pair, ok := value.(*Array); ok {
+			element = pair.Elements[0]
+		}
 	}
-	switch index := element.Value.(type) {
-	case *Array:
-		element.Index = each(index.Elements, func(e Element) Expr { return e.Value })
-	case *Tuple:
-		element.Index = index.Fields
-	default:
-		element.Index = []Expr{index}
-	}
-	element.Value = value
+	element.Spans = each(rule.AllSpan(), c.span)
 	return element
+}
+
+// placed reads `index : value`, whose index may be a list in brackets or parentheses.
+func placed(index, value Expr) Element {
+	switch index := index.(type) {
+	case *Array:
+		return Element{Index: each(index.Elements, func(e Element) Expr { return e.Value }), Value: value}
+	case *Tuple:
+		return Element{Index: index.Fields, Value: value}
+	}
+	return Element{Index: []Expr{index}, Value: value}
 }
 
 func (c *converter) span(rule grammar.ISpanContext) Span {

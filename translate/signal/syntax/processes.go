@@ -1,6 +1,10 @@
 package syntax
 
-import grammar "dcc/grammar/signal"
+import (
+	"slices"
+
+	grammar "dcc/grammar/signal"
+)
 
 func (c *converter) process(rule grammar.IProcessContext) Process {
 	if rule == nil {
@@ -92,7 +96,7 @@ func (c *converter) block(rule grammar.IBlockContext) Process {
 		})
 		body = &Case{at, c.expr(inner.Expr()), branches, c.process(inner.Process())}
 	case *grammar.IterationContext:
-		body = &Iteration{at, c.name(inner.Name()), c.expr(inner.Expr()), c.process(inner.Process(0)), c.process(inner.Process(1))}
+		body = nested(&Iteration{at, c.name(inner.Name()), c.expr(inner.Expr()), c.process(inner.Process(0)), c.process(inner.Process(1))})
 	}
 	for _, confinement := range rule.AllConfinement() {
 		at := c.at(confinement.GetStart())
@@ -103,6 +107,17 @@ func (c *converter) block(rule grammar.IBlockContext) Process {
 		}
 	}
 	return body
+}
+
+// nested reads `iterate << I, J >> of P` as `iterate I of iterate J of P`.
+func nested(p *Iteration) *Iteration {
+	if product, ok := p.Over.(*Product); ok && p.Index == nil {
+		for _, vector := range slices.Backward(product.Vectors[1:]) {
+			p.Body = &Iteration{At: p.At, Over: vector, Body: p.Body}
+		}
+		p.Over = product.Vectors[0]
+	}
+	return p
 }
 
 func (c *converter) composition(rule grammar.ICompositionContext) Process {

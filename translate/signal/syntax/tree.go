@@ -318,17 +318,23 @@ type (
 		At
 		X Expr
 	}
-	// Next is `X next Index : Value`.
+	// Next is `X next Parts`, where the parts are as in `i : v` or `[[0] : a, [2] : b]`.
 	Next struct {
 		At
-		X, Index, Value Expr
+		X     Expr
+		Parts []Element
+	}
+	// Product is `<< I, J >>`, all the combinations of some index vectors.
+	Product struct {
+		At
+		Vectors []Expr
 	}
 	// Range is `From .. To step Step`. Step may be nil.
 	Range struct {
 		At
 		From, To, Step Expr
 	}
-	// Array is `[a, b]` or `[{i to n}: e, [k]: v]`.
+	// Array is `[a, b]` or `[{i to n}: e, [k]: v]`. A lone `k : v` is one too.
 	Array struct {
 		At
 		Elements []Element

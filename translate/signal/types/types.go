@@ -47,6 +47,7 @@ type Type struct {
 	Name   string // given by a declaration; it tells enums and external types apart
 	Labels []string
 	Len    int
+	Open   bool // an array written index by index, which widens to any longer one
 	Elem   *Type
 	Fields []Field
 }
@@ -150,10 +151,10 @@ func Join(a, b *Type) *Type {
 		return a
 	case a.Logical() && b.Logical(), a.Integral() && b.Integral(), a.Fractional() && b.Fractional():
 		return Of(max(a.Kind, b.Kind))
-	case a.Kind != b.Kind || a.Len != b.Len:
+	case a.Kind != b.Kind || a.Len < b.Len && !a.Open || b.Len < a.Len && !b.Open:
 		return nil
 	case a.Kind == Array:
-		return ArrayOf(Join(a.Elem, b.Elem), a.Len)
+		return ArrayOf(Join(a.Elem, b.Elem), max(a.Len, b.Len))
 	case a.Kind == Struct:
 		return joinFields(a, b)
 	case a.Kind == Char || a.Kind == String, a.Name == b.Name && slices.Equal(a.Labels, b.Labels):
@@ -185,7 +186,7 @@ func Fits(from, to *Type) bool {
 }
 
 func sameKinds(a, b *Type) bool {
-	return a == b || a.Kind == b.Kind && sameKinds(a.Elem, b.Elem) &&
+	return a == b || a.Kind == b.Kind && a.Len == b.Len && sameKinds(a.Elem, b.Elem) &&
 		slices.EqualFunc(a.Fields, b.Fields, func(x, y Field) bool { return sameKinds(x.Type, y.Type) })
 }
 

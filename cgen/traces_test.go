@@ -75,7 +75,7 @@ func TestTracesAreReadAsSimReadsThem(t *testing.T) {
 	}
 	cells := []string{
 		"", "_", "?", `"_"`, `""`, "0", "1", "-0", "+3", "-", "256", "2147483647", "2147483648", "-2147483648", "-2147483649", "99999999999999999999",
-		"TRUE", "tru", "Red", "gren", "1.", ".5", "1e400", "1e39", "1e-400", "inf", "-Infinity", "NaN", "-nan", "0x10", "0x1p4", "1 2", `"1,5"`,
+		"TRUE", "tru", "Red", "gren", "1.", ".5", "1e400", "1e39", "1e-400", "inf", "-Infinity", "NaN", "-nan", "0x10", "0x1p4", "1_0", "1 2", `"1,5"`,
 		`"a""b"`, `"open`, `"a"b`, "caf\xe9", "a\x01\\", strings.Repeat("x", 80), strings.Repeat("long ", 40),
 	}
 	for column := 1; column <= strings.Count(row, ","); column++ {

@@ -1,11 +1,6 @@
 package fast
 
-import (
-	"math"
-	"slices"
-
-	"dcc/dcplus"
-)
+import "dcc/dcplus"
 
 // A slot is the index of a word of memory. Slot 0 always holds zero.
 type slot = uint32
@@ -20,9 +15,11 @@ type opcode uint8
 
 // Only the operators that programs spend their time on have an opcode of their own; opEval does all others.
 const (
-	opEval   opcode = iota // to = operators[c](a, b)
-	opMove                 // to = a
-	opSelect               // to = a ? b : c
+	opEval       opcode = iota // to = operators[c](a, b)
+	opMove                     // to = a
+	opMoveTwo                  // to = a, and then b = the word at c
+	opSelect                   // to = a ? b : the word at c
+	opRealMulAdd               // to = the word at c + a * b, rounded twice
 	opAnd
 	opOr
 	opXor
@@ -30,15 +27,20 @@ const (
 	opNe
 	opLt
 	opLe
+	opMin
+	opMax
 	opAdd32
 	opSub32
 	opMul32
+	opDiv32
+	opMod32
 	opAdd64
 	opSub64
 	opMul64
 	opAddOverflows32
 	opSubOverflows32
 	opMulOverflows32
+	opRealEq
 	opRealLt
 	opRealLe
 	opRealAdd
@@ -46,6 +48,9 @@ const (
 	opRealMul
 	opRealDiv
 	opRealNeg
+	opRealAbs
+	opRealMin
+	opRealMax
 
 	// A jump goes to the instruction numbered to.
 	opJump
@@ -79,205 +84,40 @@ type operator struct {
 	operand, result *dcplus.Type
 }
 
-// A machine is the memory, and the tables to which instructions refer.
-type machine struct {
-	words     []dcplus.Word
-	texts     []string // beside the words; nil unless the program has strings or host values
-	operators []operator
-	tables    [][]uint32
-	types     []*dcplus.Type
-	calls     []*hostCall
+// A linked instruction has the addresses of its words, so that running it tests no index.
+type linked struct {
+	op          opcode
+	target      uint32 // instruction.to
+	to, a, b, c *dcplus.Word
 }
 
-func realWord(value float64) dcplus.Word   { return dcplus.Word(math.Float64bits(value)) }
-func wrap32(value dcplus.Word) dcplus.Word { return dcplus.Word(int32(value)) }
-
-// run runs code to its end, or to the site at which it stops.
-func (m *machine) run(code []instruction) (site dcplus.Word, err error) {
-	for next := 0; next < len(code); next++ {
-		if next = m.runScalars(code, next); next == len(code) {
-			break
-		}
-		in := &code[next]
-		if in.op == opStop {
-			return m.words[in.a], nil
-		}
-		if err := m.runCall(in); err != nil {
-			return 0, err
-		}
-	}
-	return 0, nil
+// A routine is code that is ready to run, in both forms.
+type routine struct {
+	code   []instruction
+	linked []linked
 }
 
-// runScalars runs up to the first instruction that needs a call, and gives its
-// number. With no call in it, this loop keeps all its variables in registers.
-func (m *machine) runScalars(code []instruction, next int) int {
-	w := m.words
-	for uint(next) < uint(len(code)) {
-		in := &code[next]
-		next++
-		a, b := w[in.a], w[in.b]
+// link makes a routine of code, once the memory is there.
+func (m *machine) link(code []instruction) routine {
+	r := routine{code, make([]linked, len(code))}
+	numbers := make([]dcplus.Word, len(code))
+	for i, in := range code {
+		numbers[i] = dcplus.Word(in.c)
+		l := linked{op: in.op, target: in.to, a: &m.words[in.a], b: &m.words[in.b], c: &numbers[i]}
 		switch in.op {
-		case opMove:
-			w[in.to] = a
-		case opSelect:
-			if other := w[in.c]; a == 0 {
-				b = other
-			}
-			w[in.to] = b
-		case opAnd:
-			w[in.to] = a & b
-		case opOr:
-			w[in.to] = a | b
-		case opXor:
-			w[in.to] = a ^ b
-		case opEq:
-			w[in.to] = dcplus.BoolWord(a == b)
-		case opNe:
-			w[in.to] = dcplus.BoolWord(a != b)
-		case opLt:
-			w[in.to] = dcplus.BoolWord(a.Int() < b.Int())
-		case opLe:
-			w[in.to] = dcplus.BoolWord(a.Int() <= b.Int())
-		case opAdd32:
-			w[in.to] = wrap32(a + b)
-		case opSub32:
-			w[in.to] = wrap32(a - b)
-		case opMul32:
-			w[in.to] = wrap32(a * b)
-		case opAdd64:
-			w[in.to] = a + b
-		case opSub64:
-			w[in.to] = a - b
-		case opMul64:
-			w[in.to] = a * b
-		case opAddOverflows32:
-			w[in.to] = dcplus.BoolWord(wrap32(a+b) != a+b)
-		case opSubOverflows32:
-			w[in.to] = dcplus.BoolWord(wrap32(a-b) != a-b)
-		case opMulOverflows32:
-			w[in.to] = dcplus.BoolWord(wrap32(a*b) != a*b)
-		case opRealLt:
-			w[in.to] = dcplus.BoolWord(a.Real() < b.Real())
-		case opRealLe:
-			w[in.to] = dcplus.BoolWord(a.Real() <= b.Real())
-		case opRealAdd:
-			w[in.to] = realWord(a.Real() + b.Real())
-		case opRealSub:
-			w[in.to] = realWord(a.Real() - b.Real())
-		case opRealMul:
-			w[in.to] = realWord(a.Real() * b.Real())
-		case opRealDiv:
-			w[in.to] = realWord(a.Real() / b.Real())
-		case opRealNeg:
-			w[in.to] = realWord(-a.Real())
-		case opJump:
-			next = int(in.to)
-		case opJumpEq:
-			if a == b {
-				next = int(in.to)
-			}
-		case opJumpNe:
-			if a != b {
-				next = int(in.to)
-			}
-		case opJumpLt:
-			if a.Int() < b.Int() {
-				next = int(in.to)
-			}
-		case opJumpLe:
-			if a.Int() <= b.Int() {
-				next = int(in.to)
-			}
-		case opJumpRealLt:
-			if (a.Real() < b.Real()) == (in.c != 0) {
-				next = int(in.to)
-			}
-		case opJumpRealLe:
-			if (a.Real() <= b.Real()) == (in.c != 0) {
-				next = int(in.to)
-			}
-		case opJumpTable:
-			next = int(in.to)
-			if table := m.tables[in.c]; a-b < dcplus.Word(len(table)) {
-				next = int(table[a-b])
-			}
-		case opNextTurn:
-			if w[in.a] = a + 1; a+1 < dcplus.Word(in.c) {
-				next = int(in.to)
-			}
-		case opStop:
-			if a != 0 {
-				return next - 1
-			}
-		case opWithin:
-			if a >= dcplus.Word(in.c) {
-				a = 0
-			}
-			w[in.to] = a
-		case opScale:
-			w[in.to] = b + a*dcplus.Word(in.c)
+		case opMoveTwo, opSelect, opRealMulAdd:
+			l.c = &m.words[in.c]
 		case opLoad:
-			w[in.to] = w[in.a+slot(b)]
-		case opStore:
-			w[in.to+slot(b)] = a
-		default:
-			return next - 1
+			numbers[i] = dcplus.Word(in.a)
 		}
-	}
-	return next
-}
-
-// runCall runs one of the instructions that runScalars leaves.
-func (m *machine) runCall(in *instruction) error {
-	switch w := m.words; in.op {
-	case opEval:
-		o := &m.operators[in.c]
-		w[in.to] = dcplus.Eval(o.op, o.operand, o.result, w[in.a], w[in.b])
-	case opGather:
-		m.move(in.to, in.a+slot(w[in.b]), in.c)
-	case opScatter:
-		m.move(in.to+slot(w[in.b]), in.a, in.c)
-	case opClear:
-		if clear(w[in.to:][:in.c]); m.texts != nil {
-			clear(m.texts[in.to:][:in.c])
+		if in.op < opJump || in.op > opNextTurn {
+			l.to = &m.words[in.to]
 		}
-	case opEqual:
-		_, equal := m.equal(m.types[in.c], in.a, in.b)
-		w[in.to] = dcplus.BoolWord(equal)
-	case opLargest:
-		w[in.to] = slices.MaxFunc(w[in.a:][:in.c], func(a, b dcplus.Word) int { return int(a.Int() - b.Int()) })
-	case opCallHost:
-		return m.calls[in.c].call(m, w[in.a])
-	case opResetHost:
-		return m.calls[in.c].reset(&w[in.a])
-	}
-	return nil
-}
-
-func (m *machine) move(to, from slot, count uint32) {
-	if copy(m.words[to:], m.words[from:][:count]); m.texts != nil {
-		copy(m.texts[to:], m.texts[from:][:count])
-	}
-}
-
-// equal compares two values. When they are equal, it also gives their number of words.
-func (m *machine) equal(t *dcplus.Type, a, b slot) (size uint32, equal bool) {
-	switch t.Kind {
-	case dcplus.KindString:
-		return 1, m.texts[a] == m.texts[b]
-	case dcplus.KindArray, dcplus.KindStruct:
-		for i := range max(t.Len, len(t.Fields)) {
-			part := t.Elem
-			if part == nil {
-				part = t.Fields[i].Type
-			}
-			words, same := m.equal(part, a+size, b+size)
-			if size += words; !same {
-				return 0, false
-			}
+		// A jump to a jump goes straight on. Only opNextTurn goes back, so this ends.
+		for l.to == nil && int(l.target) < len(code) && code[l.target].op == opJump {
+			l.target = code[l.target].to
 		}
-		return size, true
+		r.linked[i] = l
 	}
-	return 1, dcplus.Eval(dcplus.OpEq, t, dcplus.Bool, m.words[a], m.words[b]) != 0
+	return r
 }

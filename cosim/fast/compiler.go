@@ -17,7 +17,8 @@ type compiler struct {
 
 	code      []instruction
 	setup     []instruction // runs once, and builds the constant aggregates
-	settingUp bool
+	settingUp bool          // code and setup are swapped
+	entered   int           // the last instruction that a jump may lead to
 
 	size       int
 	literals   map[dcplus.Word]slot
@@ -84,6 +85,27 @@ func (c *compiler) emit(op opcode, to, a, b slot, extra int) {
 	c.code = append(c.code, instruction{op, to, a, b, uint32(extra)})
 }
 
+// moveWord joins the move before it, if control can only come from there.
+func (c *compiler) moveWord(to, from slot) {
+	if last := len(c.code) - 1; last >= c.entered && c.code[last].op == opMove {
+		c.code[last].op, c.code[last].b, c.code[last].c = opMoveTwo, to, from
+		return
+	}
+	c.emit(opMove, to, from, 0, 0)
+}
+
+// entry gives the number of the next instruction, for jumps to it.
+func (c *compiler) entry() uint32 {
+	c.entered = len(c.code)
+	return uint32(c.entered)
+}
+
+// switchCode goes from the code of the step to that of the setup, or back.
+func (c *compiler) switchCode() {
+	c.code, c.setup, c.settingUp = c.setup, c.code, !c.settingUp
+	c.entry()
+}
+
 // A label lists the jumps to a place in the code that is still to come.
 type label []int
 
@@ -95,7 +117,7 @@ func (c *compiler) jump(l *label, op opcode, a, b slot, extra int) {
 // land makes the jumps of a label come here.
 func (c *compiler) land(l label) {
 	for _, from := range l {
-		c.code[from].to = uint32(len(c.code))
+		c.code[from].to = c.entry()
 	}
 }
 
@@ -103,7 +125,7 @@ func (c *compiler) land(l label) {
 func (c *compiler) loop(count int, each func(turn slot)) {
 	turn := c.temporary()
 	c.emit(opMove, turn, 0, 0, 0)
-	start := uint32(len(c.code))
+	start := c.entry()
 	each(turn)
 	c.emit(opNextTurn, start, turn, 0, count)
 }
@@ -133,7 +155,7 @@ func (c *compiler) copy(to, from place, t *dcplus.Type) {
 	case from.offset != 0:
 		c.emit(opLoad, to.base, from.base, from.offset, 0)
 	case to != from:
-		c.emit(opMove, to.base, from.base, 0, 0)
+		c.moveWord(to.base, from.base)
 	}
 }
 

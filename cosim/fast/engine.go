@@ -1,6 +1,6 @@
 // Package fast is the simulator that runs a step program with no C compiler.
 //
-// It turns the program into register code over one array of words (code.go),
+// It turns the program into register code over one array of words (code.go, machine.go),
 // in which every variable, constant and instance has a fixed place. Calls are
 // written out in place; a loop over instances swaps the state of each turn in
 // and out. A step allocates nothing.
@@ -18,7 +18,7 @@ import (
 // An Engine runs a step program, from its initial state.
 type Engine struct {
 	machine
-	step            []instruction
+	step            routine
 	sites           []dcplus.Site
 	inputs, outputs side
 }
@@ -52,13 +52,15 @@ func New(program *schedule.Program, host dcplus.Host) (*Engine, error) {
 	e.inputs.findFlags(f)
 	e.outputs.findFlags(f)
 	f.block(root.Body)
-	e.step, c.code, c.settingUp = c.code, c.setup, true
+	step := c.code
+	c.switchCode()
 	f.initialise()
 	if c.err != nil {
 		return nil, c.err
 	}
 	c.finish()
-	_, err := e.run(c.code)
+	e.step = e.link(step)
+	_, err := e.run(e.link(c.code))
 	return e, err
 }
 

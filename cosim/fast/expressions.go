@@ -35,9 +35,9 @@ func (f *frame) operand(id dcplus.ExprID) place {
 	}
 	result := f.room(expr.Type)
 	if f.constant[id] && expr.Type.Aggregate() && !f.settingUp {
-		f.code, f.setup, f.settingUp = f.setup, f.code, true
+		f.switchCode()
 		f.compute(result.base, expr)
-		f.code, f.setup, f.settingUp = f.setup, f.code, false
+		f.switchCode()
 	} else {
 		f.compute(result.base, expr)
 	}
@@ -91,9 +91,9 @@ func (f *frame) compute(to slot, expr *dcplus.Expr) {
 	case expr.Op == dcplus.OpIf:
 		f.either(args[0], func() { f.store(to, args[1]) }, func() { f.store(to, args[2]) })
 	case expr.Op == dcplus.OpAnd && !f.cheap(args[1]):
-		f.either(args[0], func() { f.store(to, args[1]) }, func() { f.emit(opMove, to, 0, 0, 0) })
+		f.either(args[0], func() { f.store(to, args[1]) }, func() { f.moveWord(to, 0) })
 	case expr.Op == dcplus.OpOr && !f.cheap(args[1]):
-		f.either(args[0], func() { f.emit(opMove, to, f.literal(1), 0, 0) }, func() { f.store(to, args[1]) })
+		f.either(args[0], func() { f.moveWord(to, f.literal(1)) }, func() { f.store(to, args[1]) })
 	case !expr.Type.Scalar():
 		f.build(to, expr)
 	case expr.Op == dcplus.OpLargest:
@@ -104,6 +104,12 @@ func (f *frame) compute(to slot, expr *dcplus.Expr) {
 		if f.emit(opEqual, to, f.value(args[0]), f.value(args[1]), index); expr.Op == dcplus.OpNe {
 			f.emit(opEq, to, to, 0, 0)
 		}
+	case expr.Op == dcplus.OpConvert && widens(f.node.Exprs[args[0]].Type, expr.Type):
+		f.store(to, args[0])
+	case expr.Op == dcplus.OpAdd && opcodeFor(expr.Op, expr.Type) == opRealAdd && f.node.Exprs[args[1]].Op == dcplus.OpMul:
+		sum := f.value(args[0])
+		_, a, b := f.operation(&f.node.Exprs[args[1]])
+		f.emit(opRealMulAdd, to, a, b, int(sum))
 	default:
 		op, a, b := f.operation(expr)
 		extra := 0
@@ -112,6 +118,13 @@ func (f *frame) compute(to slot, expr *dcplus.Expr) {
 		}
 		f.emit(op, to, a, b, extra)
 	}
+}
+
+// widens reports whether a conversion leaves every word as it is.
+func widens(from, to *dcplus.Type) bool {
+	least, greatest := from.Bounds()
+	lower, upper := to.Bounds()
+	return from.Discrete() && to.Discrete() && from.Bits < 64 && lower <= least && greatest <= upper
 }
 
 // operation computes the operands of an operator on scalars, and chooses its opcode.
@@ -130,7 +143,7 @@ var opcodes = [...]struct{ discrete, int32, int64, real, double opcode }{
 	dcplus.OpNot: {discrete: opEq}, // with slot 0
 	dcplus.OpAnd: {discrete: opAnd},
 	dcplus.OpOr:  {discrete: opOr},
-	dcplus.OpEq:  {discrete: opEq},
+	dcplus.OpEq:  {discrete: opEq, real: opRealEq},
 	dcplus.OpNe:  {discrete: opNe},
 	dcplus.OpLt:  {discrete: opLt, real: opRealLt},
 	dcplus.OpLe:  {discrete: opLe, real: opRealLe},
@@ -140,7 +153,11 @@ var opcodes = [...]struct{ discrete, int32, int64, real, double opcode }{
 	dcplus.OpAdd: {int32: opAdd32, int64: opAdd64, double: opRealAdd},
 	dcplus.OpSub: {int32: opSub32, int64: opSub64, double: opRealSub},
 	dcplus.OpMul: {int32: opMul32, int64: opMul64, double: opRealMul},
-	dcplus.OpDiv: {double: opRealDiv},
+	dcplus.OpDiv: {int32: opDiv32, double: opRealDiv},
+	dcplus.OpMod: {int32: opMod32},
+	dcplus.OpAbs: {real: opRealAbs},
+	dcplus.OpMin: {discrete: opMin, real: opRealMin},
+	dcplus.OpMax: {discrete: opMax, real: opRealMax},
 
 	dcplus.OpBitAnd:       {discrete: opAnd},
 	dcplus.OpBitOr:        {discrete: opOr},
@@ -192,7 +209,8 @@ func (f *frame) branch(id dcplus.ExprID, when bool, l *label) {
 
 func (f *frame) hasJump(comparison *dcplus.Expr) bool {
 	t := f.node.Exprs[comparison.Args[0]].Type
-	return t.Scalar() && opcodeFor(comparison.Op, t) != opEval
+	op := opcodeFor(comparison.Op, t)
+	return t.Scalar() && op != opEval && op != opRealEq
 }
 
 func (f *frame) compareAndJump(op opcode, a, b slot, when bool, l *label) {

@@ -185,11 +185,11 @@ func (f *frame) dispatch(on slot, cases []schedule.Case, end *label) {
 			if i > 0 {
 				f.jump(end, opJump, 0, 0, 0)
 			}
-			table[c.Value-least] = uint32(len(f.code))
+			table[c.Value-least] = f.entry()
 			f.block(c.Body)
 		}
 		for i := range table {
-			table[i] = cmp.Or(table[i], uint32(len(f.code)))
+			table[i] = cmp.Or(table[i], f.entry())
 		}
 	}
 }
@@ -246,8 +246,9 @@ func (f *frame) step(instance schedule.Instance, state slot, args, results []pla
 	}
 	callee := f.newFrame(instance.Callee, state)
 	for i, id := range callee.node.Inputs {
-		// A scalar is loaded once. One in slot 0 is moved, since that place would read as none.
-		if t := callee.node.Flows[id].Type; t.Scalar() && (args[i].offset != 0 || args[i].base == 0) {
+		// A small element is fetched once. A value in slot 0 is moved, since that place would read as none.
+		const small = 32
+		if t := callee.node.Flows[id].Type; args[i].offset != 0 && t.Leaves() <= small || args[i].base == 0 {
 			f.copy(callee.variable(id), args[i], t)
 		} else {
 			callee.places[id] = args[i]

@@ -54,19 +54,23 @@ func (f *frame) store(to slot, id dcplus.ExprID) {
 	}
 }
 
-// free reports whether an expression has a slot with no code.
-func (f *frame) free(id dcplus.ExprID) bool {
-	return f.node.Exprs[id].Op == dcplus.OpLiteral || f.node.Exprs[id].Op == dcplus.OpRead
-}
+// eagerLimit is how many instructions are worth running in vain to avoid a jump, which the processor may guess wrong.
+const eagerLimit = 8
 
-// cheap reports whether computing an expression costs no more than jumping over it.
-func (f *frame) cheap(id dcplus.ExprID) bool {
-	for _, arg := range f.node.Exprs[id].Args {
-		if !f.free(arg) {
-			return false
+// cheap reports whether expressions are best computed whether or not they are needed.
+func (f *frame) cheap(ids ...dcplus.ExprID) bool { return f.spend(eagerLimit, ids) >= 0 }
+
+// spend takes the instructions of expressions from a budget, and stops once that is negative.
+func (f *frame) spend(budget int, ids []dcplus.ExprID) int {
+	for _, id := range ids {
+		switch expr := &f.node.Exprs[id]; {
+		case budget < 0, expr.Op.Maths(), expr.Op != dcplus.OpRead && !expr.Type.Scalar():
+			return -1
+		case expr.Op > dcplus.OpRead:
+			budget = f.spend(budget-1, expr.Args)
 		}
 	}
-	return true
+	return budget
 }
 
 // either writes a conditional.
@@ -86,7 +90,7 @@ func (f *frame) either(condition dcplus.ExprID, then, otherwise func()) {
 func (f *frame) compute(to slot, expr *dcplus.Expr) {
 	args := expr.Args
 	switch {
-	case expr.Op == dcplus.OpIf && expr.Type.Scalar() && f.free(args[1]) && f.free(args[2]) && f.cheap(args[0]):
+	case expr.Op == dcplus.OpIf && expr.Type.Scalar() && f.cheap(args[1:]...):
 		f.emit(opSelect, to, f.value(args[0]), f.value(args[1]), int(f.value(args[2])))
 	case expr.Op == dcplus.OpIf:
 		f.either(args[0], func() { f.store(to, args[1]) }, func() { f.store(to, args[2]) })
@@ -191,6 +195,8 @@ func (f *frame) branch(id dcplus.ExprID, when bool, l *label) {
 	switch {
 	case expr.Op == dcplus.OpNot:
 		f.branch(expr.Args[0], !when, l)
+	case (expr.Op == dcplus.OpAnd || expr.Op == dcplus.OpOr) && f.cheap(expr.Args[1]):
+		f.compareAndJump(opNe, f.value(id), 0, when, l)
 	case expr.Op == dcplus.OpAnd && !when, expr.Op == dcplus.OpOr && when:
 		f.branch(expr.Args[0], when, l)
 		f.branch(expr.Args[1], when, l)

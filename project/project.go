@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 	"time"
 
 	"dcc/internal/diag"
@@ -84,6 +85,18 @@ func (p *Project) addFile(pos diag.Pos, path string) error {
 		*list = append(*list, path)
 	}
 	return nil
+}
+
+// OpenFile opens a file that the user named, or says in the user's terms why it cannot.
+func OpenFile(path string) (*os.File, error) {
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return nil, unreadable(diag.Pos{}, path, syscall.EISDIR)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, unreadable(diag.Pos{}, path, err)
+	}
+	return file, nil
 }
 
 // unreadable tells why a file could not be read, and offers a neighbour with a similar name.

@@ -26,9 +26,9 @@ type designFlags struct {
 func addDesignFlags(cmd *cobra.Command) *designFlags {
 	f, flags := &designFlags{cmd: cmd}, cmd.Flags()
 	flags.StringVar(&f.main, "main", "", "the `NAME` of the main node, process or module")
-	flags.String("int", "", "integers: `32` (the default) or 64 bits with overflow checked, or wrap or wrap64")
-	flags.String("real", "", "reals: `64` (the default) or 32 bits")
-	flags.String("div", "", "Lustre's div and mod: `trunc` (the default) or euclid")
+	flags.String("int", "", "the `KIND` of integers: 32 (the default) or 64 bits with overflow checked, or wrap or wrap64")
+	flags.String("real", "", "the `BITS` of reals: 64 (the default) or 32")
+	flags.String("div", "", "the `KIND` of Lustre's div and mod: trunc (the default) or euclid")
 	flags.BoolVar(&f.werror, "werror", false, "make warnings errors")
 	flags.StringSliceVar(&f.skip, "skip", nil, "leave out the optimisations of these `NAMES`, or all")
 	flags.StringSliceVar(&f.dump, "dump", nil, "print the DC+ after the passes of these `NAMES`, or all, on standard error")

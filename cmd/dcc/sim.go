@@ -2,13 +2,13 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"dcc/cosim"
 	"dcc/cosim/engines"
+	"dcc/project"
 )
 
 func simCommand() *cobra.Command {
@@ -41,7 +41,7 @@ violated assertion ends with status 3, after the instants before it.`,
 		case stimulus.Name == "-":
 			stimulus.Name, stimulus.Trace, stimulus.Live = "<stdin>", cmd.InOrStdin(), true
 		case stimulus.Name != "":
-			file, err := os.Open(stimulus.Name)
+			file, err := project.OpenFile(stimulus.Name)
 			if err != nil {
 				return err
 			}

@@ -128,7 +128,7 @@ func (s *Suite) Run(scenario string, update bool) (*Result, error) {
 }
 
 func (s *Suite) simulate(e engine, scenario, path string) error {
-	input, err := os.Open(scenario)
+	input, err := project.OpenFile(scenario)
 	if err != nil {
 		return err
 	}

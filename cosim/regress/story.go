@@ -78,7 +78,7 @@ func (s *Suite) tell(scenario string, made recording, result *Result) error {
 		event := Event{Instant: result.Instants}
 		for i, c := range s.watched {
 			now := cell(c)
-			if now != last[i] && now != "_" {
+			if now != last[i] && (now != "_" || result.Instants > 0) {
 				event.Changes = append(event.Changes, c.layout.Columns[c.index].Name+"="+now)
 			}
 			last[i] = now

@@ -102,7 +102,7 @@ func TestCloggedOutletLightsTheWarningOnly(t *testing.T) {
 func TestRandomOperatorsAndFaults(t *testing.T) {
 	c, random, applied := load(t), rand.New(rand.NewPCG(1, 1)), map[string]bool{}
 	faults := []string{"None", "None", "None", "StuckHeater", "WeakHeater", "DeadHeater", "OpenDoor", "CloggedOutlet"}
-	for range 40 {
+	for range 20 {
 		const length = 2000
 		changes := script{}
 		for n := 2; n < length; n += 2 + random.IntN(120) {

@@ -22,10 +22,11 @@ func (i instant) is(name string) bool { return i[name] != 0 }
 
 // mode is read from the lamps: sol is the one mode that has none.
 func (i instant) mode() string {
-	lit := slices.DeleteFunc([]string{"Panwait", "Panoper", "Panblock"}, func(lamp string) bool { return !i.is(lamp) })
+	lamps := map[string]string{"wait": "Panwait", "work": "Panoper", "block": "Panblock"}
+	lit := slices.DeleteFunc([]string{"wait", "work", "block"}, func(mode string) bool { return !i.is(lamps[mode]) })
 	switch {
 	case len(lit) > 0:
-		return strings.NewReplacer("Panwait", "wait", "Panoper", "work", "Panblock", "block").Replace(strings.Join(lit, "+"))
+		return strings.Join(lit, "+")
 	case i.is("on_off"):
 		return "sol"
 	}
@@ -92,6 +93,7 @@ func (c chamber) play(input string) run {
 		c.Fatal(err)
 	}
 	var played run
+	digits := strings.NewReplacer("true", "1", "false", "0")
 	for _, text := range []string{input, output.String()} {
 		rows, err := csv.NewReader(strings.NewReader(text)).ReadAll()
 		if err != nil {
@@ -105,7 +107,7 @@ func (c chamber) play(input string) run {
 				if name == "fault" {
 					continue
 				}
-				if played[n][name], err = strconv.Atoi(strings.NewReplacer("true", "1", "false", "0").Replace(row[i])); err != nil {
+				if played[n][name], err = strconv.Atoi(digits.Replace(row[i])); err != nil {
 					c.Fatalf("instant %d: %s is %s", n, name, row[i])
 				}
 			}

@@ -38,7 +38,7 @@ func folder(t *testing.T, name, manifest string) {
 }
 
 func TestManifest(t *testing.T) {
-	const manifest = "sources = [\n  '*.lus', # caf\xe9\n  \"b.strl\", \"x.c\",\n]\nmain = \"control\"\nperiod = \"10ms\"\nint = 64\non-demand = true"
+	const manifest = "sources = [\n  '*.lus', # café\n  \"b.strl\", \"x.c\",\n]\nmain = \"control\"\nperiod = \"10ms\"\nint = 64\non-demand = true"
 	for _, saved := range []string{manifest, "\ufeff" + strings.ReplaceAll(manifest, "\n", "\r\n")} {
 		folder(t, "p[1]", saved)
 		p, err := project.Open("p[1]")

@@ -67,6 +67,13 @@ func (f *buildFlags) build(design *project.Design) error {
 	if err != nil {
 		return err
 	}
+	if f.folder == "" { // only a program: C sources leave their constants to the user
+		runnable, warnings := design.Runnable(root)
+		if err := f.report(warnings); err != nil {
+			return err
+		}
+		root = runnable
+	}
 	if f.api == "v5" {
 		root = cgen.ShowTermination(root)
 	}

@@ -63,7 +63,7 @@ func (r *regression) chooseEngines(named []string) error {
 			continue
 		}
 		if err := kind.Lacks(); err != nil {
-			r.flags.cmd.PrintErrf("dcc: the engine %s is left out: %v\n", kind.Name, err)
+			r.flags.cmd.PrintErrf("%v, so the engine %s is left out\n", err, kind.Name)
 			continue
 		}
 		r.kinds, r.names = append(r.kinds, kind), append(r.names, kind.Name)

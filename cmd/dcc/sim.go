@@ -1,7 +1,6 @@
 package main
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -64,11 +63,12 @@ func simulate(flags *designFlags, args []string, kind engines.Kind, stimulus cos
 	if err != nil {
 		return err
 	}
+	system, warnings := design.Runnable(system)
 	simulator, messages := kind.Prepare(engines.Target{Root: system, Config: flags.config(design), CFiles: design.CFiles, Console: flags.cmd.ErrOrStderr()})
 	if simulator != nil {
 		defer simulator.Close()
 	}
-	if err := flags.report(messages); err != nil {
+	if err := flags.report(append(warnings, messages...)); err != nil {
 		return err
 	}
 	stimulus.OnDemand = stimulus.OnDemand || design.OnDemand
@@ -86,13 +86,9 @@ func engineNames() string {
 // engineNamed finds an engine that the user asked for, and which must therefore be available.
 func engineNamed(name string) (engines.Kind, error) {
 	for _, kind := range engines.Kinds() {
-		if kind.Name != name {
-			continue
+		if kind.Name == name {
+			return kind, kind.Lacks()
 		}
-		if err := kind.Lacks(); err != nil {
-			return kind, fmt.Errorf("the engine %s cannot run: %w", name, err)
-		}
-		return kind, nil
 	}
 	return engines.Kind{}, usagef("the engines are %s, not %q", engineNames(), name)
 }

@@ -54,6 +54,7 @@ func Prepare(design *project.Design, config compile.Config, kinds []engines.Kind
 	if messages.Add(err); err != nil {
 		return nil, messages
 	}
+	system, messages = design.Runnable(system)
 	s := &Suite{design: design, approximate: usesMathsLibrary(system)}
 	s.inputs, s.outputs = trace.Layouts(system)
 	s.watched, s.shown = s.columns(design.Watch, &messages), s.columns(design.Show, &messages)

@@ -66,8 +66,41 @@ func parseInteger(t *dcplus.Type, text []byte) (dcplus.Word, bool) {
 	return dcplus.Word(value), err == nil
 }
 
-// parseReal may change text, which it must then own.
+// shortDecimal reads a real that has so few digits that both they and the power
+// of ten are exact doubles. One division then rounds as it should.
+func shortDecimal(text []byte) (value float64, ok bool) {
+	const longest = 15
+	scale, digits, point := int64(1), int64(0), -1
+	negative := len(text) > 0 && text[0] == '-'
+	if negative {
+		text = text[1:]
+	}
+	if len(text) == 0 || len(text) > longest {
+		return 0, false
+	}
+	for i, c := range text {
+		switch {
+		case c-'0' <= 9 && point >= 0:
+			digits, scale = 10*digits+int64(c-'0'), 10*scale
+		case c-'0' <= 9:
+			digits = 10*digits + int64(c-'0')
+		case c == '.' && point < 0 && i > 0:
+			point = i
+		default:
+			return 0, false
+		}
+	}
+	if value = float64(digits) / float64(scale); negative {
+		return -value, true
+	}
+	return value, true
+}
+
+// parseReal changes text while it reads a decimal comma.
 func parseReal(t *dcplus.Type, text []byte, decimalComma bool) (dcplus.Word, bool) {
+	if value, ok := shortDecimal(text); ok && t.Bits == 64 {
+		return dcplus.Word(math.Float64bits(value)), true
+	}
 	if decimalComma && bytes.Count(text, []byte{','}) == 1 && bytes.IndexByte(text, '.') < 0 {
 		comma := bytes.IndexByte(text, ',')
 		text[comma] = '.'

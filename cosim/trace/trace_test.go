@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"math/rand/v2"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -150,6 +152,25 @@ func TestValuesReadBack(t *testing.T) {
 		t.Fatal(err)
 	}
 	rapid.Check(t, property)
+}
+
+func TestDecimalsAreRoundedOnce(t *testing.T) {
+	layout, random := layoutOf("x float64;"), rand.New(rand.NewPCG(1, 1))
+	cells := make([]string, 20_000)
+	for i := range cells {
+		cells[i] = strconv.FormatFloat(random.NormFloat64()*math.Pow10(random.IntN(12)), 'f', random.IntN(14), 64)
+	}
+	reader, err := trace.NewReader("in.csv", strings.NewReader("x\n"+strings.Join(cells, "\n")), layout)
+	if err != nil {
+		t.Fatal(err)
+	}
+	row := layout.NewRow()
+	for _, cell := range cells {
+		want, _ := strconv.ParseFloat(cell, 64)
+		if err := reader.Read(row); err != nil || row.Words[0] != dcplus.RealWord(dcplus.Float64, want) {
+			t.Fatalf("%s reads as %v, with %v", cell, row.Words[0].Real(), err)
+		}
+	}
 }
 
 func longTrace(rows int) string {

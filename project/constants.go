@@ -1,0 +1,30 @@
+package project
+
+import (
+	"dcc/dcplus"
+	"dcc/internal/diag"
+)
+
+// Runnable gives a node as a simulation can run it. A design with no C at all
+// may still declare constants with no value, often for parts that it does not
+// use: each is then undefined, with a warning.
+func (d *Design) Runnable(root *dcplus.Node) (*dcplus.Node, diag.List) {
+	if len(d.CFiles) > 0 {
+		return root, nil
+	}
+	var warnings diag.List
+	changed := map[*dcplus.Node]*dcplus.Node{}
+	for _, node := range dcplus.Reachable(root) {
+		if !node.External || node.Kind != dcplus.NodeConstant {
+			changed[node] = node.WithCallees(func(callee *dcplus.Node) *dcplus.Node { return changed[callee] })
+			continue
+		}
+		warnings.Warnf(node.Pos, "no C file defines the constant %s, so it is undefined", node.Name).
+			Hintf("give it a value, or add the .c or .h file that does")
+		b := dcplus.NewBuilder(dcplus.NewNode(node.Name, dcplus.NodeFunction, node.Pos))
+		t := node.Flows[node.Outputs[0]].Type
+		b.Equ(b.Output(node.Name, t, dcplus.Tick), b.Make(dcplus.OpUndefined, t), dcplus.Tick)
+		changed[node] = b.Node
+	}
+	return changed[root], warnings
+}

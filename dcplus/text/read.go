@@ -21,8 +21,8 @@ func Read(file *diag.File) (*dcplus.Program, error) { return ReadWith(file, dcpl
 func ReadWith(file *diag.File, options dcplus.Options) (*dcplus.Program, error) {
 	forms, err := parseForms(file, func(parser *dc.DCParser) { parser.File() })
 	r := newReader(file, options)
-	if len(forms) == 0 {
-		forms = []form{{line: 1, column: 1}}
+	if err == nil && (len(forms) == 0 || len(forms[0].parts) == 0) {
+		err = diag.Errorf(file.Start(), "the file holds no package and no node")
 	}
 	if err != nil {
 		// A newer version explains a syntax error.

@@ -3,7 +3,10 @@ package text_test
 import (
 	"fmt"
 	"io"
+	"maps"
 	"math"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -76,6 +79,39 @@ func TestVersion1KeepsItsMeaning(t *testing.T) {
 	} {
 		if fact.got != fact.want {
 			t.Errorf("got %s, want %s", fact.got, fact.want)
+		}
+	}
+}
+
+// A new field of the IR fails this test until the format keeps it and a sample shows it.
+func TestVersion1SetsEveryField(t *testing.T) {
+	set, seen := map[string]bool{}, map[uintptr]bool{}
+	var visit func(reflect.Value)
+	visit = func(value reflect.Value) {
+		switch value.Kind() {
+		case reflect.Pointer:
+			if !value.IsNil() && !seen[value.Pointer()] {
+				seen[value.Pointer()] = true
+				visit(value.Elem())
+			}
+		case reflect.Slice:
+			for _, element := range value.Seq2() {
+				visit(element)
+			}
+		case reflect.Struct:
+			for field, part := range value.Fields() {
+				if name := value.Type().String() + "." + field.Name; strings.HasPrefix(name, "dcplus.") {
+					set[name] = set[name] || !part.IsZero()
+					visit(part)
+				}
+			}
+		}
+	}
+	visit(reflect.ValueOf(read(t, version1(t))))
+	visit(reflect.ValueOf(read(t, &diag.File{Text: "options: int64 real32;"})))
+	for _, name := range slices.Sorted(maps.Keys(set)) {
+		if !set[name] {
+			t.Errorf("no sample sets %s", name)
 		}
 	}
 }

@@ -137,7 +137,7 @@ CONSTANT_NAME : '@' ('$'? Digits | Name);
 NAME : Name;
 STRING : '"' (~["\\\r\n] | '\\' ~[\r\n])* '"';
 PRAGMA : '%' ~'%'* '%';
-SPACE : [ \t\r\n\f]+ -> skip;
+SPACE : [ \t\r\n\f\u00A0]+ -> skip;
 COMMENT : '--' ~[\r\n]* -> skip;
 
 fragment Digits : [0-9]+;

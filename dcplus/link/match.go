@@ -65,10 +65,14 @@ func (l *linker) matchBody(declared, body *dcplus.Node) bool {
 
 // matchExternal tests that one C function can serve two declarations.
 func (l *linker) matchExternal(declared, first *dcplus.Node) bool {
-	// What one file says is its front end's to judge: a generic external has an instance for each use.
+	// Within one file they may differ, as a generic external has an instance for each use.
 	if l.homes[declared] == l.homes[first] {
-		return false
+		return !hasSpec(declared) && !hasSpec(first) && new(linker).agree(declared, first)
 	}
+	return l.agree(declared, first)
+}
+
+func (l *linker) agree(declared, first *dcplus.Node) bool {
 	if declared.Kind != first.Kind {
 		l.mismatch(declared, first, "is declared as a %s here and as a %s elsewhere", kindNames[declared.Kind], kindNames[first.Kind])
 		return false

@@ -3,7 +3,6 @@ package text
 import (
 	"iter"
 	"slices"
-	"strings"
 
 	"github.com/antlr4-go/antlr/v4"
 
@@ -138,6 +137,3 @@ func parseForms(file *diag.File, start func(*dc.DCParser)) ([]form, error) {
 	stack, err := parse.Run(file, grammar, func() *formStack { return &formStack{} })
 	return stack.forms, err
 }
-
-// keyword is the first word of f without its colon.
-func (f *form) keyword() string { return strings.TrimSuffix(f.text, ":") }

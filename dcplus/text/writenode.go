@@ -101,7 +101,7 @@ func (w *nodeWriter) heading() {
 	w.flag(w.Total, "total:")
 	w.flag(w.base != 0, "clocked:")
 	w.place(w.Pos)
-	w.annotate(nil, w.Node.Pragmas)
+	w.annotate(nil, w.Pragmas)
 }
 
 func (w *nodeWriter) flag(set bool, text string) {

@@ -31,7 +31,7 @@ func (signal) traits(dcplus.Options) traits {
 
 func (signal) scalarType(t *dcplus.Type, options dcplus.Options) string {
 	types := []*dcplus.Type{dcplus.Bool, options.Int(), dcplus.Int16, dcplus.Int64, dcplus.Float32, options.Real(), dcplus.String, dcplus.MachineInt(8, true)}
-	names := []string{"boolean", "integer", "short", "long", "real", "dreal", "string", "char", ""}
+	names := []string{"boolean", "integer", "short", "long", "real", "dreal", "string", "char"}
 	if i := slices.IndexFunc(types, func(known *dcplus.Type) bool { return dcplus.Identical(known, t) }); i >= 0 {
 		return names[i]
 	}
@@ -140,27 +140,26 @@ func (signal) ports(w *writer) {
 		return name, w.is(p.active, true)
 	}
 	pace := "true"
-	for _, p := range slices.Backward(w.inputs) {
-		if p.Value != 0 && p.Event {
-			w.values[p.Value], w.Flow(p.Value).Name = w.Bool(true), ""
-		}
-	}
 	for _, p := range w.inputs {
-		switch name, direct := declare(&w.takes, p); {
-		case direct && pace == "true":
-			pace = "^" + name
-		case direct:
-			w.unpaced = append(w.unpaced, name)
-		case p.Presence == 0:
-			roots = append(roots, p.active)
-		}
-		if name := w.takes[len(w.takes)-1].name; w.is(p.active, true) && !p.Event {
-			w.flows[p.Value] = name
-		} else if !p.Event {
-			w.Flow(p.Value).Name += "_value"
-		}
-		if p.Presence != 0 {
+		name, direct := declare(&w.takes, p)
+		switch {
+		case p.Presence != 0:
 			w.Flow(p.Presence).Name = p.Name + "_present"
+		case !direct:
+			roots = append(roots, p.active)
+		case pace == "true":
+			pace = "^" + name
+		default:
+			w.unpaced = append(w.unpaced, name)
+		}
+		switch {
+		case p.Value == 0:
+		case p.Event:
+			w.values[p.Value], w.Flow(p.Value).Name = w.Bool(true), ""
+		case direct:
+			w.flows[p.Value] = name
+		default:
+			w.Flow(p.Value).Name += "_value"
 		}
 	}
 	values := make([]dcplus.ExprID, len(w.outputs))

@@ -37,9 +37,11 @@ func Restore(file *diag.File, packages []*dcplus.Package) error {
 	r := &restorer{names: map[string]string{}, seen: map[*dcplus.Type]bool{}}
 	notePattern, roles := regexp.MustCompile(pattern), map[string]dcplus.Role{}
 	for line := range strings.Lines(file.Text) {
-		if note := notePattern.FindStringSubmatch(line); note == nil {
+		note := notePattern.FindStringSubmatch(line)
+		if note == nil {
 			continue
-		} else if name, err := strconv.Unquote(note[2]); err == nil {
+		}
+		if name, err := strconv.Unquote(note[2]); err == nil {
 			r.names[note[1]] = name
 		} else if note[4] != "" {
 			roles[note[3]] = dcplus.Role(slices.Index(roleWords, note[4]))

@@ -68,6 +68,9 @@ func Files(files []*diag.File, request dcplus.Request) ([]link.Unit, diag.List) 
 			packages, said := language.translate(own, request)
 			units = append(units, link.Unit{File: own[0], Program: &dcplus.Program{Options: request.Options, Packages: packages}})
 			messages = append(messages, said...)
+			if said.Failed() {
+				continue
+			}
 			for _, file := range own {
 				messages.Add(notes.Restore(file, packages))
 			}

@@ -104,7 +104,7 @@ func (u *unroller) copyCall(id gateID, args []dcplus.ExprID, at dcplus.ClockID) 
 	}
 	for _, original := range def.Call.Results {
 		t := u.node.Flows[original].Type
-		result, merged := u.Local("", t, at), u.Local("", t, dcplus.Tick)
+		result, merged := u.Local("", t, at), u.Local("", t, u.base)
 		u.Equ(merged, u.Read(result), at)
 		if site.results[original] == 0 {
 			site.results[original] = u.Zero(t)
@@ -135,7 +135,7 @@ func (u *unroller) finishCalls() {
 			for _, arg := range def.Call.Args {
 				args = append(args, u.Read(arg))
 			}
-			rest = u.copyCall(id, args, u.On(def.At, u.Named(site.made, dcplus.Tick), 0))
+			rest = u.copyCall(id, args, u.On(def.At, u.Named(site.made, u.base), 0))
 			for _, needed := range u.Needs(vertex) {
 				if kind, index := u.Entry(needed); kind == KindDependency {
 					u.Node.Dependencies[index].To = rest.Done

@@ -18,9 +18,10 @@ type circuit struct {
 	id       int32 // of the component
 	gates    []gate
 	byVertex map[Vertex]gateID
-	queue    []gateID // what is still unexplored, nearest first
-	cuts     []gateID // flows that break every cycle, and those of their clocks that lie on one
-	assumed  []gateID // Booleans that hold at every instant of a run that goes on
+	queue    []gateID       // what is still unexplored, nearest first
+	cuts     []gateID       // flows that break every cycle, and those of their clocks that lie on one
+	base     dcplus.ClockID // the deepest clock, on no cycle, outside which nothing need be computed ahead
+	assumed  []gateID       // Booleans that hold at every instant of a run that goes on
 }
 
 func newCircuit(f *facts, members []Vertex) *circuit {
@@ -38,7 +39,28 @@ func newCircuit(f *facts, members []Vertex) *circuit {
 			c.lower(c.gateOf(v))
 		}
 	}
+	c.findBase()
 	return c
+}
+
+func (c *circuit) findBase() {
+	for _, cut := range c.cuts {
+		if v := c.gates[cut].vertex; c.kind(v) == KindFlow {
+			c.base = c.tree.Common(c.base, c.node.Flows[v].Clock)
+		}
+	}
+	for i := range c.gates {
+		switch g := &c.gates[i]; g.kind {
+		case gateCall:
+			c.base = c.tree.Common(c.tree.Common(c.base, c.callOf(g).At), c.callOf(g).Call.Reset)
+		case gateInput:
+			c.base = c.tree.Common(c.base, c.node.Flows[g.vertex].Clock)
+		}
+	}
+	for c.component[c.Clock(c.base)] != 0 {
+		c.base = c.node.Clocks[c.base].Parent
+	}
+	c.clock(c.base)
 }
 
 // explore looks into up to count more of the gates outside.
@@ -126,7 +148,7 @@ func (c *circuit) lower(id gateID) {
 	case KindClock:
 		g.kind, g.inputs = gateAnd, p.lowerClock(&c.node.Clocks[index])
 	case KindExpr:
-		g.kind, g.inputs = p.lowerExpr(&c.node.Exprs[index])
+		g.kind, g.inputs = p.lowerExpr(dcplus.ExprID(index))
 	default:
 		def := &c.node.Defs[index]
 		g.kind, g.inputs = gateCall, []gateID{c.clock(def.At), c.clock(def.Call.Reset)}
@@ -148,8 +170,8 @@ func (p part) lowerClock(clock *dcplus.Clock) []gateID {
 	return inputs
 }
 
-func (p part) lowerExpr(expr *dcplus.Expr) (gateKind, []gateID) {
-	kind := gateApply
+func (p part) lowerExpr(id dcplus.ExprID) (gateKind, []gateID) {
+	expr, kind := &p.node.Exprs[id], gateApply
 	switch expr.Op {
 	case dcplus.OpRead:
 		return gateWait, []gateID{p.gateOf(p.Flow(expr.Flow()))}
@@ -162,7 +184,7 @@ func (p part) lowerExpr(expr *dcplus.Expr) (gateKind, []gateID) {
 	case dcplus.OpIf:
 		kind = gateIf
 	}
-	if kind == gateApply && !p.inside && !p.comparesFollowed(expr) {
+	if kind == gateApply && !p.inside && !p.follows(id) {
 		return kind, nil
 	}
 	inputs := make([]gateID, len(expr.Args))
@@ -170,11 +192,6 @@ func (p part) lowerExpr(expr *dcplus.Expr) (gateKind, []gateID) {
 		inputs[i] = p.expr(arg)
 	}
 	return kind, inputs
-}
-
-// comparesFollowed reports whether an expression compares values whose bits are known to the analysis.
-func (f *facts) comparesFollowed(expr *dcplus.Expr) bool {
-	return dcplus.OpEq <= expr.Op && expr.Op <= dcplus.OpGe && f.widths[f.Expr(expr.Args[0])] > 0 && f.widths[f.Expr(expr.Args[1])] > 0
 }
 
 func (p part) lowerFlow(id dcplus.FlowID) (gateKind, []gateID) {
@@ -198,7 +215,7 @@ func (p part) lowerFlow(id dcplus.FlowID) (gateKind, []gateID) {
 	case p.input[id]:
 		fallback = p.given(flow)
 	case len(equations) == 1 && p.tree.Contains(clocks[0], flow.Clock) && !p.within(p.Clock(clocks[0])):
-		fallback, equations = p.expr(equations[0].Expr), nil
+		fallback, equations, clocks = p.expr(equations[0].Expr), nil, nil
 	case fallback != 0:
 	case len(equations) > 0 && p.tree.Covers(flow.Clock, clocks):
 		fallback = p.expr(equations[0].Expr) // it is never used

@@ -24,7 +24,7 @@ func (m *model) explain(d *diag.Diagnostic, run witness, stuck bdd.Ref) {
 	switch {
 	case len(cause) == 0:
 		d.Notef(diag.Pos{}, "the cycle closes at every instant")
-	case !slices.ContainsFunc(cause, m.isState) && when != "":
+	case !slices.ContainsFunc(cause, func(literal bdd.Literal) bool { return m.literalKind(literal) != onInput }) && when != "":
 		d.Notef(diag.Pos{}, "the cycle closes%s", when)
 	case len(run) == 1:
 		d.Notef(diag.Pos{}, "the cycle closes at the first instant%s", when)
@@ -34,20 +34,46 @@ func (m *model) explain(d *diag.Diagnostic, run witness, stuck bdd.Ref) {
 	}
 }
 
-func (m *model) isState(literal bdd.Literal) bool {
-	return m.gates[m.owner(literal.Var)].kind == gateHeld
+type literalKind uint8
+
+const (
+	onLoop literalKind = iota
+	onState
+	onInput // or on a test of data
+	literalKinds
+)
+
+func (m *model) literalKind(literal bdd.Literal) literalKind {
+	switch {
+	case isLoop(literal.Var):
+		return onLoop
+	case m.gates[m.owner(literal.Var)].kind == gateHeld:
+		return onState
+	}
+	return onInput
 }
 
-// essential drops the literals that a condition can do without, those on the state first.
+// testsOf lists the tests on data whose outcome a run chooses.
+func (m *model) testsOf(run witness) (tests []dcplus.ExprID) {
+	for _, literal := range slices.Concat(run...) {
+		if g := &m.gates[m.owner(literal.Var)]; g.kind == gateApply {
+			_, index := m.Entry(g.vertex)
+			tests = append(tests, dcplus.ExprID(index))
+		}
+	}
+	return tests
+}
+
+// essential drops the literals that a condition can do without, those that mean least to a user first.
 func (m *model) essential(literals []bdd.Literal, condition bdd.Ref) []bdd.Literal {
 	support := m.Support(condition)
 	literals = slices.DeleteFunc(slices.Clone(literals), func(literal bdd.Literal) bool {
 		_, matters := slices.BinarySearch(support, literal.Var)
 		return !matters
 	})
-	for _, state := range []bool{true, false} {
+	for kind := range literalKinds {
 		for i := len(literals) - 1; i >= 0; i-- {
-			if m.isState(literals[i]) != state {
+			if m.literalKind(literals[i]) != kind {
 				continue
 			}
 			// The others are enough if the condition still holds with this one turned round.
@@ -89,7 +115,7 @@ func (m *model) spell(names *clockcalc.Names, literals []bdd.Literal, skipFalse 
 	values := map[gateID]dcplus.Word{}
 	var owners []gateID
 	for _, literal := range literals {
-		if id := m.owner(literal.Var); !m.isState(literal) && !isLoop(literal.Var) {
+		if id := m.owner(literal.Var); m.literalKind(literal) == onInput {
 			values[id] |= dcplus.BoolWord(literal.Value) << bitOf(literal.Var)
 			owners = append(owners, id)
 		}
@@ -121,8 +147,6 @@ func (f *facts) spellValue(v Vertex, value dcplus.Word) string {
 		return t.Labels[value]
 	case t != nil && t.Kind == dcplus.KindEnum:
 		return t.Labels[0] // as in model.fresh
-	case t != nil && t.Kind == dcplus.KindInt:
-		return fmt.Sprint(value)
 	case f.kind(v) == KindFlow && (f.node.Flows[v].Role == dcplus.RolePure || f.node.Flows[v].Role == dcplus.RolePresence):
 		return []string{"absent", "present"}[value]
 	}

@@ -1,24 +1,19 @@
 package causality
 
 import (
-	"math/bits"
 	"slices"
 
 	"dcc/dcplus"
-	"dcc/internal/graph"
 )
-
-// maxWidth is the most bits of an integer whose value the analysis follows.
-const maxWidth = 24
 
 // facts are what the analysis of each component needs to know of the whole node.
 type facts struct {
 	*Graph
+	encoding
 	tree      *dcplus.ClockTree
 	defs      [][]int32 // by flow
 	input     []bool    // by flow
 	component []int32   // by vertex: the number of its cyclic component, from 1, or 0
-	widths    []uint8   // by vertex: the bits of its value, or 0 for data, which the analysis does not follow
 	twins     []twin    // by expression
 	// checked lists by kind the assertions at which a run stops. One that needs a cycle cannot vouch for it, and is left out.
 	checked [dcplus.Prove][]*dcplus.Assertion
@@ -55,73 +50,16 @@ func newFacts(g *Graph, cyclic [][]Vertex) *facts {
 			f.checked[a.Kind] = append(f.checked[a.Kind], a)
 		}
 	}
-	f.findWidths()
+	f.encoding = f.encode(false)
 	f.findTwins()
 	return f
 }
 
-// findWidths follows Booleans, enums, and the integers that only ever get small natural literals.
-func (f *facts) findWidths() {
-	const data = maxWidth + 1
-	f.widths = make([]uint8, f.Len())
-	var copies []graph.Edge
-	integer := func(v Vertex, t *dcplus.Type) bool {
-		if t.Kind == dcplus.KindInt {
-			f.widths[v] = 1
-		} else if t.Discrete() {
-			f.widths[v] = uint8(max(bits.Len(uint(t.Cardinal()-1)), 1))
-		}
-		return t.Kind == dcplus.KindInt
-	}
-	copied := func(v Vertex, sources ...dcplus.ExprID) {
-		for _, source := range sources {
-			copies = append(copies, graph.Edge{From: v, To: f.Expr(source)})
-		}
-	}
-	for id, expr := range f.node.AllExprs() {
-		switch v := f.Expr(id); {
-		case !integer(v, expr.Type) || expr.Op == dcplus.OpUndefined:
-		case expr.Op == dcplus.OpLiteral:
-			f.widths[v] = uint8(min(bits.Len64(uint64(expr.Imm|1)), data))
-		case expr.Op == dcplus.OpRead:
-			copies = append(copies, graph.Edge{From: v, To: f.Flow(expr.Flow())})
-		case expr.Op == dcplus.OpIf:
-			copied(v, expr.Args[1:]...)
-		default:
-			f.widths[v] = data
-		}
-	}
-	for id, flow := range f.node.AllFlows() {
-		v := f.Flow(id)
-		if !integer(v, flow.Type) {
-			continue
-		}
-		copied(v, flow.Init)
-		if len(f.defs[id]) == 0 || f.node.Defs[f.defs[id][0]].Call != nil {
-			f.widths[v] = data
-		}
-		for _, index := range f.defs[id] {
-			copied(v, f.node.Defs[index].Expr)
-		}
-	}
-	sources := graph.New(f.Len(), copies)
-	sources.Components(func(members []Vertex) {
-		var width uint8
-		for _, v := range members {
-			width = max(width, f.widths[v])
-			for _, source := range sources.Next(v) {
-				width = max(width, f.widths[source])
-			}
-		}
-		for _, v := range members {
-			f.widths[v] = width
-		}
-	})
-	for v, width := range f.widths {
-		if width >= data {
-			f.widths[v] = 0
-		}
-	}
+// counting gives facts by which counters are followed too.
+func (f *facts) counting() *facts {
+	counting := *f
+	counting.encoding = f.encode(true)
+	return &counting
 }
 
 // findTwins lets a test that is written twice, or once each way round, be one variable.

@@ -21,16 +21,6 @@ func isNext(v bdd.Var) bool { return v%4 == varNext }
 func isLoop(v bdd.Var) bool { return v%4 == varLoop }
 func bitOf(v bdd.Var) int   { return maxWidth - int(v%blockSize)/4 }
 
-// A word is a value as decision diagrams, from its lowest bit. The missing bits are false.
-type word []bdd.Ref
-
-func (w word) bit(i int) bdd.Ref {
-	if i < len(w) {
-		return w[i]
-	}
-	return bdd.False
-}
-
 // A signal is a value, and the condition under which that is known. Elsewhere the bits mean nothing.
 type signal struct {
 	known bdd.Ref
@@ -94,7 +84,7 @@ func (m *model) fresh(id gateID, role bdd.Var) word {
 		bits[i] = m.Var(m.variable(id, i) + role)
 	}
 	if t := m.typeOf(g.vertex); !g.control && t != nil && t.Kind == dcplus.KindEnum {
-		return m.choose(m.less(bits, literal(dcplus.Word(t.Cardinal()), maxWidth+1)), bits, nil)
+		return m.choose(m.less(bits, literal(dcplus.Word(t.Cardinal()))), bits, nil)
 	}
 	return bits
 }
@@ -136,7 +126,8 @@ func (m *model) compute(id gateID, in []signal) word {
 	}
 	switch g.kind {
 	case gateConstant:
-		return literal(g.value, int(g.width))
+		code, _ := m.code(g.vertex, g.value)
+		return literal(code)
 	case gateWait:
 		return in[0].bits
 	case gateNot:
@@ -159,7 +150,10 @@ func (m *model) compute(id gateID, in []signal) word {
 		if tested := &m.gates[g.inputs[0]]; tested.width == 0 {
 			return word{m.dataIs(id, tested.vertex, g.value)}
 		}
-		return word{m.equal(in[0].bits, literal(g.value, 64))}
+		if code, ok := m.code(m.gates[g.inputs[0]].vertex, g.value); ok {
+			return word{m.equal(in[0].bits, literal(code))}
+		}
+		return word{bdd.False}
 	case gateApply:
 		return m.apply(id, in)
 	}
@@ -169,8 +163,8 @@ func (m *model) compute(id gateID, in []signal) word {
 func (m *model) apply(id gateID, in []signal) word {
 	_, index := m.Entry(m.gates[id].vertex)
 	expr, twin := &m.node.Exprs[index], m.twins[index]
-	if m.comparesFollowed(expr) {
-		return word{m.compare(expr.Op, in[0].bits, in[1].bits)}
+	if m.follows(dcplus.ExprID(index)) {
+		return m.operate(expr.Op, in[0].bits, in[1].bits)
 	}
 	key := m.Expr(twin.expr)
 	if m.atoms[key] == nil {
@@ -213,47 +207,4 @@ func (m *model) dataIs(asking gateID, data Vertex, value dcplus.Word) bdd.Ref {
 		s.is[value], s.none = m.And(s.none, v), m.And(s.none, v.Not())
 	}
 	return s.is[value]
-}
-
-func literal(value dcplus.Word, width int) word {
-	var bits word
-	for ; value != 0 && len(bits) < width; value >>= 1 {
-		bits = append(bits, bdd.Ref(value&1))
-	}
-	return bits
-}
-
-func (m *model) choose(condition bdd.Ref, yes, no word) word {
-	bits := make(word, max(len(yes), len(no)))
-	for i := range bits {
-		bits[i] = m.If(condition, yes.bit(i), no.bit(i))
-	}
-	return bits
-}
-
-func (m *model) compare(op dcplus.Op, a, b word) bdd.Ref {
-	if !ordering(op) {
-		return m.Xor(m.equal(a, b), m.constant(op == dcplus.OpNe))
-	}
-	swapped, negated := asLess(op)
-	if swapped {
-		a, b = b, a
-	}
-	return m.Xor(m.less(a, b), m.constant(negated))
-}
-
-func (m *model) equal(a, b word) bdd.Ref {
-	equal := bdd.True
-	for i := range max(len(a), len(b)) {
-		equal = m.And(equal, m.Xor(a.bit(i), b.bit(i)).Not())
-	}
-	return equal
-}
-
-func (m *model) less(a, b word) bdd.Ref {
-	less := bdd.False
-	for i := range max(len(a), len(b)) {
-		less = m.If(m.Xor(a.bit(i), b.bit(i)), b.bit(i), less)
-	}
-	return less
 }

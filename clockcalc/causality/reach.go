@@ -82,7 +82,8 @@ func (m *model) initial(vars []bdd.Var) bdd.Ref {
 	for _, v := range vars {
 		if g := &m.gates[m.owner(v)]; g.next != 0 {
 			if value, ok := m.node.Literal(m.node.Flows[g.vertex].Init); ok {
-				literals = append(literals, bdd.Literal{Var: v, Value: value>>bitOf(v)&1 != 0})
+				code, _ := m.code(g.vertex, value)
+				literals = append(literals, bdd.Literal{Var: v, Value: code>>bitOf(v)&1 != 0})
 			}
 		}
 	}

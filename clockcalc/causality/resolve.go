@@ -1,6 +1,9 @@
 package causality
 
 import (
+	"slices"
+	"sync"
+
 	"dcc/dcplus"
 	"dcc/internal/bdd"
 	"dcc/internal/diag"
@@ -32,7 +35,7 @@ func resolve(node *dcplus.Node, limit int) (*dcplus.Node, diag.List) {
 		return node, nil
 	}
 	f := newFacts(g, cyclic)
-	out := newRewriter(f)
+	out, counting := newRewriter(f), sync.OnceValue(f.counting)
 	var errors diag.List
 	for _, members := range cyclic {
 		c := newCircuit(f, members)
@@ -43,6 +46,12 @@ func resolve(node *dcplus.Node, limit int) (*dcplus.Node, diag.List) {
 		case v.refusal == nil:
 			out.unroll(v.settled, members)
 		default:
+			// A free test on a counter lets a run take a short cut that no real one can.
+			if v.tests != nil && slices.ContainsFunc(v.tests, counting().follows) {
+				if exact, err := newCircuit(counting(), members).decide(limit / 32); err == nil && exact.refusal != nil {
+					v = exact
+				}
+			}
 			if errors = append(errors, v.refusal); len(errors) == maxErrors {
 				return nil, errors
 			}
@@ -59,6 +68,7 @@ func resolve(node *dcplus.Node, limit int) (*dcplus.Node, diag.List) {
 type verdict struct {
 	settled *simulation
 	refusal *diag.Diagnostic
+	tests   []dcplus.ExprID // on data, whose outcome the run of the refusal chooses
 }
 
 // decide takes in ever more of what drives the component. Most cycles are broken
@@ -71,7 +81,7 @@ func (c *circuit) decide(limit int) (v verdict, err error) {
 		m := newModel(c, limit)
 		err = m.Try(func() { v = m.judge(complete) })
 		switch {
-		case err == nil && v != verdict{}, complete, err != nil && len(c.queue) == 0:
+		case err == nil && (v.settled != nil || v.refusal != nil), complete, err != nil && len(c.queue) == 0:
 			return v, err
 		case assumed != nil:
 			c.assume(assumed)
@@ -95,13 +105,13 @@ func (m *model) judge(complete bool) verdict {
 		run, reached := m.search(bad, complete)
 		switch {
 		case run != nil && (complete || stuck == bdd.True):
-			return verdict{refusal: m.closes(run, m.Or(stuck, care.Not()))}
+			return verdict{refusal: m.closes(run, m.Or(stuck, care.Not())), tests: m.testsOf(run)}
 		case reached == bdd.False:
 			return verdict{}
 		}
 		care = m.And(care, reached)
 	}
-	s := m.simulation(care)
+	s := m.simulation(m.And(care, m.value(m.clock(m.base)).bit(0)))
 	switch {
 	case s.settle():
 		return verdict{settled: s}

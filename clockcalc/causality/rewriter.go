@@ -13,6 +13,7 @@ type rewriter struct {
 	*dcplus.Builder
 	copies   []dcplus.FlowID // by flow: what its readers are to read instead
 	moved    map[*dcplus.Call][]dcplus.Def
+	base     dcplus.ClockID // of the component at hand
 	booleans [2]dcplus.ExprID
 	actives  map[dcplus.ClockID]dcplus.ExprID
 }
@@ -115,11 +116,14 @@ func (r *rewriter) name(value dcplus.ExprID) dcplus.ExprID {
 	if value == 0 || len(r.Node.Exprs[value].Args) == 0 {
 		return value
 	}
-	return r.Read(r.Named(value, dcplus.Tick))
+	return r.Read(r.Named(value, r.base))
 }
 
 // active tells whether a clock that lies on no cycle is active.
 func (r *rewriter) active(clock dcplus.ClockID) dcplus.ExprID {
+	if r.tree.Contains(clock, r.base) {
+		return r.constant(true)
+	}
 	if r.actives[clock] == 0 {
 		r.actives[clock] = r.Read(r.Active(clock))
 	}
@@ -127,7 +131,7 @@ func (r *rewriter) active(clock dcplus.ClockID) dcplus.ExprID {
 }
 
 func (r *rewriter) clockWhere(condition dcplus.ExprID) dcplus.ClockID {
-	return r.On(dcplus.Tick, r.Named(condition, dcplus.Tick), 1)
+	return r.On(r.base, r.Named(condition, r.base), 1)
 }
 
 // shadow makes a memory on Tick with what a flow holds from earlier instants,

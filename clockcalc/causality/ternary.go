@@ -84,6 +84,9 @@ func (s *simulation) run(p policy, rounds int) bool {
 			unsettled[cut] = true
 		}
 	}
+	if s.care == bdd.False {
+		return true
+	}
 	for progress := true; progress && rounds > 0; rounds-- {
 		progress = false
 		for _, id := range s.order {

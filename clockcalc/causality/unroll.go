@@ -9,7 +9,7 @@ import (
 
 // An unroller writes out the versions that the cuts of one component need.
 //
-// They are plain expressions on Tick. A value that is not yet settled thus reaches
+// They are plain expressions on one clock. A value that is not yet settled thus reaches
 // no clock, and if it is faulty or undefined it is dropped like an unselected branch.
 type unroller struct {
 	*rewriter
@@ -27,6 +27,7 @@ func (r *rewriter) unroll(s *simulation, members []Vertex) {
 	count := len(s.versions)
 	u := &unroller{rewriter: r, s: s, used: make([]use, count), computed: make([]dcplus.ExprID, count), known: make([]dcplus.ExprID, count), sites: map[gateID]*site{}}
 	u.At(r.node.Flows[s.gates[s.cuts[0]].vertex].Pos)
+	r.base = s.base
 	u.markUses()
 	u.startOrder(members)
 	for id := versionID(1); int(id) < count; id++ {

@@ -15,7 +15,7 @@ type limits struct {
 }
 
 // C99 promises 127 levels of blocks, and counts two for each `if`.
-var usualLimits = limits{whole: 6000, part: 600, nesting: 32}
+var usualLimits = limits{whole: 6000, part: 300, nesting: 32}
 
 // A step is a statement of a body that has been cut: a simple statement, a
 // choice among branches, or the call of a part.

@@ -77,13 +77,23 @@ func (l *lowerer) loop(all operands, body round) (last, arrays []dcplus.ExprID) 
 	return all.carried, arrays
 }
 
-// called makes a round a node, and the loop a call of it. Fixed values are carried unchanged.
+// called makes a round a node, and the loop a call of it. A fixed value is
+// repeated, which costs nothing, unless that makes too large an array: then all
+// of them are carried unchanged.
 func (l *lowerer) called(count int, all operands, body round) (last, arrays []dcplus.ExprID) {
 	inner := newLowerer(dcplus.NewNode("each_element", dcplus.NodeFunction, l.Pos), l.options)
 	inner.at = dcplus.Tick
-	call := dcplus.Call{Callee: inner.Node, Count: count, Carried: len(all.carried) + len(all.fixed)}
+	call := dcplus.Call{Callee: inner.Node, Count: count, Carried: len(all.carried)}
+	shared := slices.Clone(all.fixed)
+	if slices.ContainsFunc(shared, func(value dcplus.ExprID) bool { return count*l.Type(value).Leaves() > dcplus.MaxElements }) {
+		call.Carried += len(shared)
+	} else {
+		for i, value := range shared {
+			shared[i] = l.Make(dcplus.OpRepeat, dcplus.ArrayOf(l.Type(value), count), value)
+		}
+	}
 	var inputs []dcplus.ExprID
-	for i, value := range slices.Concat(all.carried, all.fixed, all.each) {
+	for i, value := range slices.Concat(all.carried, shared, all.each) {
 		typ := l.Type(value)
 		if i >= call.Carried {
 			typ = typ.Elem
@@ -91,10 +101,10 @@ func (l *lowerer) called(count int, all operands, body round) (last, arrays []dc
 		inputs = append(inputs, inner.Read(inner.Input(fmt.Sprint("in", i+1), typ, dcplus.Tick)))
 		call.Args = append(call.Args, l.Named(value, l.at))
 	}
-	fixed := inputs[len(all.carried):call.Carried]
-	next, elements := body(inner, operands{inputs[:len(all.carried)], inputs[call.Carried:], fixed})
+	carried, walked := len(all.carried), len(all.carried)+len(shared)
+	next, elements := body(inner, operands{inputs[:carried], inputs[walked:], inputs[carried:walked]})
 	var results []dcplus.ExprID
-	for i, value := range slices.Concat(next, fixed, elements) {
+	for i, value := range slices.Concat(next, inputs[carried:call.Carried], elements) {
 		typ := inner.Type(value)
 		inner.Equ(inner.Output(fmt.Sprint("out", i+1), typ, dcplus.Tick), value, dcplus.Tick)
 		if i >= call.Carried {

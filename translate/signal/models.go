@@ -23,6 +23,7 @@ type model struct {
 	open   bool              // it uses signals of an enclosing model
 	active bool              // it is being expanded
 	called bool
+	inlined bool // some call is expanded in place
 }
 
 // A built is a model as a node, for some values of its static parameters.
@@ -137,10 +138,12 @@ func (s static) String() string {
 	return fmt.Sprintf("%p%p%p", s.constant, s.typ, s.model)
 }
 
+func nodeKey(statics []static, portTypes []*types.Type) string { return fmt.Sprint(statics, portTypes) }
+
 // build makes the node of m, unless m turns out to be open. An external whose
 // ports are declared with no types is given those of a call.
 func (t *translator) build(m *model, statics []static, portTypes []*types.Type) *built {
-	key := fmt.Sprint(statics, portTypes)
+	key := nodeKey(statics, portTypes)
 	if known := m.nodes[key]; known != nil {
 		return known
 	}
@@ -183,7 +186,7 @@ func (t *translator) build(m *model, statics []static, portTypes []*types.Type) 
 // passedStatics adds an input for each constant parameter of an external, ahead of its ports.
 func (e env) passedStatics(m *model, ports []*variable) (inputs []*variable) {
 	for _, entry := range e.scope.entries[:len(m.signature().Parameters)] {
-		if name := entry.decl.Header().Name; entry.constant != nil && entry.constant.Sound() {
+		if name := entry.decl.Header().Name; entry.constant != nil && e.checker.TypeOf(entry.constant) != nil {
 			input := e.newVariable(name.Text, name.Pos(), entry.constant.Type.Settled())
 			if inputs = append(inputs, input); len(ports) > 0 {
 				e.unit.Synchronise(name.Pos(), input.Read(name.Pos()), ports[0].Read(name.Pos()))

@@ -52,7 +52,7 @@ func (e env) actualModel(written syntax.Expr) *model {
 				return nil
 			}
 			bound, ok := e.statics(m, written)
-			if m.called = true; !ok {
+			if m.called, m.inlined = true, true; !ok {
 				return nil
 			}
 			return &model{decl: m.decl, scope: m.scope, face: m.face, bound: bound}

@@ -28,6 +28,7 @@ type scope struct {
 	env     env // in which its declarations are read
 	outer   *scope
 	module  *syntax.Name // set for that of a module
+	used bool // some `use` names the module
 	names   map[key]*entry
 	entries []*entry
 	uses    []*syntax.Name
@@ -181,7 +182,9 @@ func (e env) meaningOf(decl syntax.Declaration) (m meaning) {
 	case *syntax.Ref:
 		e.scope.outer.env.lookup(values, name)
 	case *syntax.Use:
-		if e.modules[name.Text] == nil {
+		if module := e.modules[name.Text]; module != nil {
+			module.used = true
+		} else {
 			e.errorf(name, "the module %s is not declared", name.Text).Hintf("add the file that holds it to the command").
 				Suggest(name.Text, slices.Collect(maps.Keys(e.modules)))
 		}

@@ -120,8 +120,8 @@ func columns(trace string) (flows [][]string) {
 	return flows
 }
 
-func (c chronogram) check(t *testing.T, root *dcplus.Node, kind engines.Kind) {
-	simulator, messages := kind.Prepare(engines.Target{Root: root, Config: compile.Config{Check: true}})
+func (c chronogram) check(t *testing.T, target engines.Target, kind engines.Kind) {
+	simulator, messages := kind.Prepare(target)
 	if simulator == nil || len(messages) > 0 && c.stops == "" {
 		t.Fatalf("%s:\n%s", kind.Name, messages.Render())
 	}
@@ -158,10 +158,11 @@ func TestRuns(t *testing.T) {
 			first = i + 1
 			t.Run(filepath.Base(path)+"/"+program.Name, func(t *testing.T) {
 				t.Parallel()
-				root := mustTranslate(t, save(t, group)...)
+				sources, host := save(t, group)
+				target := engines.Target{Root: mustTranslate(t, sources...), Config: compile.Config{Check: true}, CFiles: host}
 				for _, kind := range engines.Kinds() {
 					if kind.Available == nil || *everyEngine {
-						c.check(t, root, kind)
+						c.check(t, target, kind)
 					}
 				}
 			})
@@ -169,17 +170,20 @@ func TestRuns(t *testing.T) {
 	}
 }
 
-// save writes files to a folder, and gives the sources among them.
-func save(t *testing.T, files []txtar.File) (sources []*diag.File) {
+// save writes files to a folder, and gives the SIGNAL and the C among them.
+func save(t *testing.T, files []txtar.File) (sources []*diag.File, host []string) {
 	folder := t.TempDir()
 	for _, file := range files {
 		name := filepath.Join(folder, file.Name)
 		if err := os.WriteFile(name, file.Data, 0o600); err != nil {
 			t.Fatal(err)
 		}
-		if strings.EqualFold(filepath.Ext(name), ".sig") {
+		switch filepath.Ext(name) {
+		case ".sig", ".SIG":
 			sources = append(sources, &diag.File{Name: name, Text: string(file.Data)})
+		case ".c", ".h":
+			host = append(host, name)
 		}
 	}
-	return sources
+	return sources, host
 }

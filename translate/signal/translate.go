@@ -18,6 +18,9 @@ import (
 // beside its source, if there is one.
 func Translate(files []*diag.File, request dcplus.Request) ([]*dcplus.Package, diag.List) {
 	t := &translator{request: request, evaluator: lower.NewEvaluator(request.Options), modules: map[string]*scope{}, specs: map[*types.Type]bundleSpec{}}
+	if _, name, qualified := strings.Cut(request.Main, "::"); qualified {
+		t.request.Main = name
+	}
 	t.checker.Errors = &t.errors
 	trees := make([]*syntax.File, len(files))
 	for i, file := range files {
@@ -38,6 +41,9 @@ func Translate(files []*diag.File, request dcplus.Request) ([]*dcplus.Package, d
 	packages := make([]*dcplus.Package, len(files))
 	for i, s := range sources {
 		packages[i] = t.publish(s)
+	}
+	for _, s := range sources {
+		s.markUsed()
 	}
 	if t.errors.Failed() {
 		packages = nil
@@ -131,7 +137,18 @@ func (t *translator) publish(s *source) *dcplus.Package {
 	return pkg
 }
 
-// root is the model that the user names or marks, or else the last one that nothing calls.
+// markUsed keeps a model that was expanded in its callers, or is part of a
+// library, from being taken for the root because no call names it.
+func (s *source) markUsed() {
+	for _, m := range s.models {
+		if b := m.nodes[nodeKey(nil, nil)]; b != nil && (m.inlined || m.scope.used) {
+			b.node.Pragmas = append(b.node.Pragmas, dcplus.Pragma{Name: "copied"})
+		}
+	}
+}
+
+// root is the model that the user names or marks, or else one that
+// nothing calls: the first that is not generic, or the last.
 func (s *source) root(name string) *model {
 	if name != "" {
 		if i := slices.IndexFunc(s.models, func(m *model) bool { return m.name() == name }); i >= 0 {

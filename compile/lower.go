@@ -15,6 +15,7 @@ var lowerings = []pass{
 	{name: "faults", apply: makeTotal},
 	{name: "simplify", optional: true, apply: everywhere(plain(optimise.Simplify))},
 	{name: "first", optional: true, apply: plain(optimise.PeelFirst)},
+	{name: "specialise", optional: true, apply: everywhere(plain(optimise.Specialise))},
 }
 
 // Lower checks a root and compiles it to a step program, which is nil when there are errors.

@@ -82,6 +82,17 @@ func (d *Demand) Memory(flow FlowID) bool {
 	return len(d.Defs[flow]) == 0 || d.Node.Defs[d.Defs[flow][0]].Kind == DefMemo
 }
 
+// FirstFlag reports whether a flow is true until its one memorisation first acts, and false from then on.
+func (d *Demand) FirstFlag(flow FlowID) bool {
+	node, defs := d.Node, d.Defs[flow]
+	if len(defs) != 1 || !d.Memory(flow) || node.Flows[flow].Type.Kind != KindBool {
+		return false
+	}
+	init, isLiteral := node.Literal(node.Flows[flow].Init)
+	next, staysLiteral := node.Literal(node.Defs[defs[0]].Expr)
+	return isLiteral && staysLiteral && init == 1 && next == 0
+}
+
 // Needs appends to list what an item needs within an instant. Some may be none.
 func (d *Demand) Needs(list []Item, item Item) []Item {
 	node := d.Node

@@ -92,6 +92,14 @@ func (t *terms) integerRule(op dcplus.Op, a, b dcplus.ExprID) dcplus.ExprID {
 		return t.arg(a, 0)
 	case op == dcplus.OpAbs && natural, op == dcplus.OpMod && natural && x.high < y.low:
 		return a
+	case op == dcplus.OpMod && natural && t.is(b, dcplus.OpLiteral) && x.high == y.low: // a counter that wraps
+		return t.choose(t.equal(a, b), t.integer(typ, 0), a)
+	case (op == dcplus.OpMod || op == dcplus.OpDiv) && natural && y.low >= 0 && !typ.Unsigned:
+		// A signed division corrects for the sign, in three more instructions.
+		unsigned := dcplus.MachineInt(typ.Bits, true)
+		if bounded(unsigned) {
+			return t.convert(typ, t.apply(op, t.convert(unsigned, a), t.convert(unsigned, b)))
+		}
 	case op == dcplus.OpDivEuclid && natural:
 		return t.apply(dcplus.OpDiv, a, b)
 	case op == dcplus.OpModEuclid && natural:

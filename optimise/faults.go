@@ -156,7 +156,6 @@ type shadower struct {
 	shadowed  map[dcplus.FlowID][]dcplus.FlowID // the memory of each memory's shadow
 
 	firsts  map[[2]dcplus.ClockID]dcplus.ExprID // by old clock and reset
-	isFirst map[dcplus.ExprID]bool
 	flags   []firstFlag
 	checked map[dcplus.Clock]bool
 }
@@ -172,7 +171,7 @@ func newShadower(f *faults, demand *dcplus.Demand, ports *signature, stored []ta
 		rewriter: rewriterInto(newTerms(old), demand), faults: f, ports: ports,
 		exprShadows: make([]dcplus.ExprID, len(old.Exprs)), flowShadows: make([]dcplus.ExprID, len(old.Flows)), taints: map[dcplus.ExprID]taint{},
 		stored: stored, surprises: map[dcplus.FlowID]taint{}, shadowed: map[dcplus.FlowID][]dcplus.FlowID{},
-		firsts: map[[2]dcplus.ClockID]dcplus.ExprID{}, isFirst: map[dcplus.ExprID]bool{}, checked: map[dcplus.Clock]bool{},
+		firsts: map[[2]dcplus.ClockID]dcplus.ExprID{}, checked: map[dcplus.Clock]bool{},
 	}
 }
 
@@ -255,7 +254,7 @@ func (s *shadower) visit(item dcplus.Item) {
 func (s *shadower) visitFlow(id dcplus.FlowID) {
 	flow, defs := &s.old.Flows[id], s.demand.Defs[id]
 	s.At(flow.Pos)
-	if isFirstFlag(s.demand, id) {
+	if s.demand.FirstFlag(id) {
 		s.flows[id] = s.first(s.old.Defs[defs[0]].At, flow.Reset)
 		return
 	}
@@ -286,17 +285,6 @@ func (s *shadower) visitFlow(id dcplus.FlowID) {
 		value, pieces := s.memory("", s.explicit(init, flow.Type), s.clocks[flow.Reset], anything)
 		s.flowShadows[id], s.shadowed[id] = s.tainted(value, all), pieces
 	}
-}
-
-// isFirstFlag reports whether a flow is true until the first instant of a clock has passed.
-func isFirstFlag(demand *dcplus.Demand, id dcplus.FlowID) bool {
-	node, defs := demand.Node, demand.Defs[id]
-	if len(defs) != 1 || !demand.Memory(id) || node.Flows[id].Type.Kind != dcplus.KindBool {
-		return false
-	}
-	init, isLiteral := node.Literal(node.Flows[id].Init)
-	next, staysLiteral := node.Literal(node.Defs[defs[0]].Expr)
-	return isLiteral && staysLiteral && init == 1 && next == 0
 }
 
 // first is the one flag for the first instant of an old clock. That the

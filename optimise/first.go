@@ -9,8 +9,7 @@ import (
 // PeelFirst takes the first instant of a flat node out of its steady step. It
 // makes two copies of the step under one test of the flag behind Lustre's ->.
 // In one, the flag is false. In the other, every memory has its initial value,
-// so that most of it folds away. It must be the last rewriting, since the
-// copies share nothing on purpose: a shared value would be computed before the test.
+// so that most of it folds away.
 func PeelFirst(node *dcplus.Node) *dcplus.Node {
 	const largest = 20_000 // expressions; past that the C compiler's time matters more
 	demand := dcplus.NewDemand(node)
@@ -38,7 +37,6 @@ func PeelFirst(node *dcplus.Node) *dcplus.Node {
 	steady.defineOutputs(outputs)
 	steadySize := len(peeled.Exprs)
 
-	boot.forget()
 	boot.memories = steady.memories
 	boot.memories[flag] = pieces
 	for _, item := range demand.Order {
@@ -48,10 +46,10 @@ func PeelFirst(node *dcplus.Node) *dcplus.Node {
 		boot.rewrite(item)
 	}
 	boot.defineOutputs(outputs)
-	if len(peeled.Exprs)-steadySize > len(node.Exprs)*3/4 {
+	if len(peeled.Exprs)-steadySize > len(node.Exprs)/2 {
 		return node
 	}
-	return peeled
+	return Simplify(peeled)
 }
 
 // peelable finds the flag of the node's first instant, if enough tests it and the step can be copied.
@@ -73,7 +71,7 @@ func peelable(demand *dcplus.Demand) dcplus.FlowID {
 			if e.Op == dcplus.OpNot {
 				e = &node.Exprs[e.Args[0]]
 			}
-			if flow := e.Flow(); e.Op == dcplus.OpRead && isFirstFlag(demand, flow) && node.Flows[flow].Reset == 0 && node.Defs[demand.Defs[flow][0]].At == dcplus.Tick {
+			if flow := e.Flow(); e.Op == dcplus.OpRead && demand.FirstFlag(flow) && node.Flows[flow].Reset == 0 && node.Defs[demand.Defs[flow][0]].At == dcplus.Tick {
 				if tests[flow]++; tests[flow] == enough {
 					return flow
 				}
@@ -95,11 +93,4 @@ func (r *rewriter) defineOutputs(outputs []dcplus.FlowID) {
 			r.At(r.old.Flows[id].Pos).Equ(outputs[i], r.at(r.flows[id], at), at)
 		}
 	}
-}
-
-// forget keeps what is built next from sharing with what was built.
-func (t *terms) forget() {
-	clear(t.exprs)
-	clear(t.carriers)
-	clear(t.joinKeys)
 }

@@ -193,6 +193,9 @@ func (t *terms) asChoice(scope dcplus.ClockID, arms []arm, otherwise dcplus.Expr
 	if len(arms) > 1 || otherwise == 0 || !t.tree.Contains(split.Parent, scope) || t.Flow(split.Flow).Type.Kind != dcplus.KindBool {
 		return 0
 	}
+	if t.isFirst[t.carried[split.Flow]] {
+		return 0 // the two copies of a step stay apart: see PeelFirst
+	}
 	if split.Value == 0 {
 		return t.choose(t.carried[split.Flow], otherwise, arms[0].value)
 	}

@@ -102,7 +102,7 @@ func (t *terms) choose(cond, yes, no dcplus.ExprID) dcplus.ExprID {
 		return yes
 	case typ.Aggregate() && t.apart(typ):
 		return t.composeFrom(typ, func(i int) dcplus.ExprID { return t.choose(cond, t.part(yes, i), t.part(no, i)) })
-	case typ != dcplus.Bool:
+	case typ != dcplus.Bool || t.keepsChoices && !(t.is(yes, dcplus.OpLiteral) && t.is(no, dcplus.OpLiteral)):
 	case t.equals(yes, 1):
 		return t.or(cond, no)
 	case t.equals(yes, 0):
@@ -128,6 +128,25 @@ func (t *terms) extreme(cond, yes, no dcplus.ExprID) dcplus.ExprID {
 		return t.apply(dcplus.OpMin, yes, no)
 	case [2]dcplus.ExprID{no, yes}:
 		return t.apply(dcplus.OpMax, yes, no)
+	}
+	// A saturation: if high < x then high else max(low, x), or its mirror image.
+	outer, inner, x := dcplus.OpMin, dcplus.OpMax, t.arg(cond, 1)
+	if yes == x {
+		outer, inner, x = inner, outer, t.arg(cond, 0)
+	} else if yes != t.arg(cond, 0) {
+		return 0
+	}
+	if !t.is(yes, dcplus.OpLiteral) || !t.is(no, inner) {
+		return 0
+	}
+	other := t.arg(no, 0)
+	if other == x && t.Type(x).Kind == dcplus.KindInt {
+		other = t.arg(no, 1)
+	} else if t.arg(no, 1) != x {
+		return 0
+	}
+	if t.is(other, dcplus.OpLiteral) && other != yes && t.apply(outer, yes, other) == other && t.apply(outer, other, yes) == other {
+		return t.apply(outer, yes, no)
 	}
 	return 0
 }

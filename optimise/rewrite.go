@@ -139,6 +139,9 @@ func (r *rewriter) rewriteFlow(id dcplus.FlowID) dcplus.ExprID {
 	}
 	value, pieces := r.memory(flow.Name, init, r.clocks[flow.Reset], values)
 	r.memories[id] = pieces
+	if r.demand.FirstFlag(id) {
+		r.isFirst[value] = true
+	}
 	return value
 }
 

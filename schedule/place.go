@@ -26,6 +26,7 @@ type layout struct {
 	made     [][]termID       // by expression
 	scope    []dcplus.ClockID // by flow: the guard that covers all its reads
 	readers  []int32          // by flow
+	peeled   dcplus.FlowID    // the flag of the first instant, if that has its own copy of the step
 	position []int32          // by expression: its place in the order of the demand
 	horizons []int32          // by guard: the place of the last condition that it tests
 	odds     []float32        // by guard: a guess at how often it holds
@@ -65,6 +66,7 @@ const (
 	trivialCost   = 1  // such an expression is written out at each use
 	repeatCost    = 10 // and such a one if its uses are seldom reached
 	maxTermDepth  = MaxDepth - 8
+	once          = 1e-4 // the odds of a first instant
 )
 
 // place visits the users of each value before the value.
@@ -114,6 +116,11 @@ func (l *layout) survey() {
 			l.position[item.Index] = int32(position)
 		} else if item.Table == dcplus.InFlows && l.tested[dcplus.FlowID(item.Index)] != 0 {
 			l.position[l.tested[dcplus.FlowID(item.Index)]] = int32(position) // a clock needs the flow, not its reading
+		}
+	}
+	for _, clock := range l.node.AllClocks() {
+		if clock.Parent == dcplus.Tick && l.FirstFlag(clock.Flow) && l.node.Defs[l.Defs[clock.Flow][0]].At != dcplus.Tick {
+			l.peeled = clock.Flow
 		}
 	}
 	output := make([]bool, len(l.node.Flows))
@@ -291,18 +298,34 @@ func (l *layout) oddsOf(guard dcplus.ClockID) float32 {
 				cases = manyCases
 			}
 			odds = l.odds[clock.Parent] / float32(cases)
+			if int(clock.Flow) < len(l.Defs) && l.FirstFlag(clock.Flow) {
+				odds = l.odds[clock.Parent] * [2]float32{1, once}[clock.Value]
+			}
 		}
 		l.odds = append(l.odds, odds)
 	}
 	return l.odds[guard]
 }
 
-// placeExpr serves all uses of an expression: each by itself, or all by one shared term.
+// placeExpr serves all uses of an expression. Those of the node's first instant
+// are served apart, or they would drag the steady ones out of their guards.
 func (l *layout) placeExpr(expr dcplus.ExprID) {
-	first := l.waiting[expr]
-	if first == 0 {
-		return
+	var uses [2]termID
+	for id := l.waiting[expr]; id != 0; {
+		t := &l.terms[id]
+		top := l.node.Clocks[l.tree.Ancestor(t.guard, 1)]
+		list := &uses[dcplus.BoolWord(top.Value == 1 && top.Flow == l.peeled)]
+		id, t.next, *list = t.next, *list, id
 	}
+	for _, first := range uses {
+		if first != 0 {
+			l.serve(expr, first)
+		}
+	}
+}
+
+// serve computes an expression for a list of uses: for each by itself, or for all in one shared term.
+func (l *layout) serve(expr dcplus.ExprID, first termID) {
 	var common dcplus.ClockID
 	var odds float32
 	deep, count := false, 0

@@ -14,6 +14,7 @@ var lowerings = []pass{
 	{name: "unroll", optional: true, apply: everywhere(plain(optimise.Unroll))},
 	{name: "faults", apply: makeTotal},
 	{name: "simplify", optional: true, apply: everywhere(plain(optimise.Simplify))},
+	{name: "loops", optional: true, apply: everywhere(plain(optimise.Loops))},
 	{name: "first", optional: true, apply: plain(optimise.PeelFirst)},
 	{name: "specialise", optional: true, apply: everywhere(plain(optimise.Specialise))},
 }

@@ -60,7 +60,10 @@ func TestRandomNodesKeepTheirTraces(t *testing.T) {
 			config.Skip = skippable[seed/4%uint64(len(skippable)):][:1]
 			agree(t, "sim", seed, node, config, input, want)
 		}
-		if config.Skip = nil; seed%*throughC == 0 {
+		if config.Skip = []string{"unroll"}; seed%2 == 0 { // the loops of random nodes are short
+			agree(t, "sim", seed, node, config, input, want)
+		}
+		if config.Skip = config.Skip[:seed%3/2]; seed%*throughC == 0 {
 			agree(t, "c", seed, node, config, input, want)
 		}
 	}

@@ -187,3 +187,16 @@ func (t *terms) equal(a, b dcplus.ExprID) dcplus.ExprID {
 	}
 	return t.plain(dcplus.OpEq, dcplus.Bool, a, b)
 }
+
+// outside is true where a discrete value is not between two boundt.
+func (t *terms) outside(value dcplus.ExprID, least, greatest int64) dcplus.ExprID {
+	typ, result := t.Type(value), t.boolean(false)
+	low, high := typ.Bounds()
+	if low < least {
+		result = t.apply(dcplus.OpLt, value, t.integer(typ, least))
+	}
+	if high > greatest || !bounded(typ) {
+		result = t.or(result, t.apply(dcplus.OpGt, value, t.integer(typ, greatest)))
+	}
+	return result
+}

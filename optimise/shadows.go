@@ -290,16 +290,3 @@ func (s *shadower) misfit(value dcplus.ExprID, to *dcplus.Type) dcplus.ExprID {
 	value = s.convert(dcplus.Float64, value)
 	return s.not(s.and(s.apply(dcplus.OpLt, real(below), value), s.apply(dcplus.OpLt, value, real(above))))
 }
-
-// outside is true where a discrete value is not between two bounds.
-func (s *shadower) outside(value dcplus.ExprID, least, greatest int64) dcplus.ExprID {
-	typ, result := s.Type(value), s.boolean(false)
-	low, high := typ.Bounds()
-	if low < least {
-		result = s.apply(dcplus.OpLt, value, s.integer(typ, least))
-	}
-	if high > greatest || !bounded(typ) {
-		result = s.or(result, s.apply(dcplus.OpGt, value, s.integer(typ, greatest)))
-	}
-	return result
-}

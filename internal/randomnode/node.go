@@ -220,9 +220,9 @@ func (m *maker) call(at dcplus.ClockID) {
 	}
 	callee := newMaker(m.random, fmt.Sprintf("%s_%d", m.Node.Name, m.Pos.Line), m.nesting+1, m.daring)
 	call := dcplus.Call{Callee: callee.Node}
-	ins, outs := []*dcplus.Type{pick(m, types), dcplus.Int32}, []*dcplus.Type{pick(m, types), dcplus.Int32}
-	if m.random.IntN(2) == 0 {
-		call.Count, call.Carried = 3, m.random.IntN(2)
+	ins, outs := []*dcplus.Type{pick(m, types), dcplus.Int32, dcplus.Int32, dcplus.Int32}, []*dcplus.Type{pick(m, types), dcplus.Int32, dcplus.Int32}
+	if m.random.IntN(3) > 0 {
+		call.Count, call.Carried = 3, m.random.IntN(3)
 		outs[0] = ins[0]
 	}
 	actual := func(i int, formal *dcplus.Type) *dcplus.Type {
@@ -236,12 +236,18 @@ func (m *maker) call(at dcplus.ClockID) {
 	}
 	callee.body(1 + m.random.IntN(8))
 	for i, typ := range outs {
-		callee.Equ(callee.Output(fmt.Sprintf("r%d", i), typ, dcplus.Tick), callee.expr(typ, dcplus.Tick, 2), dcplus.Tick)
+		callee.Equ(callee.Output(fmt.Sprintf("r%d", i), typ, dcplus.Tick), callee.result(typ, i), dcplus.Tick)
 	}
 	for range 1 + m.random.IntN(2) {
 		call.Args, call.Results, call.Reset = nil, nil, 0
 		for i, typ := range ins {
-			call.Args = append(call.Args, m.Named(m.expr(actual(i, typ), at, 2), at))
+			arg := m.expr(actual(i, typ), at, m.random.IntN(3))
+			if last := m.flows[len(m.flows)-1]; dcplus.Identical(actual(i, typ), triple) && m.random.IntN(2) == 0 {
+				if arg = m.Make(dcplus.OpIndices, triple); dcplus.Identical(m.Flow(last).Type, triple) && m.Flow(last).Clock == at {
+					arg = m.Read(last) // perhaps the result of another loop
+				}
+			}
+			call.Args = append(call.Args, m.Named(arg, at))
 		}
 		for i, typ := range outs {
 			call.Results = append(call.Results, m.local(actual(i, typ), at))
@@ -252,4 +258,18 @@ func (m *maker) call(at dcplus.ClockID) {
 		m.Call(call, at)
 		m.flows = append(m.flows, call.Results...)
 	}
+}
+
+// result draws the value of a callee's output, often in a shape that loops have.
+func (m *maker) result(typ *dcplus.Type, i int) dcplus.ExprID {
+	same, integer := m.Read(m.Node.Inputs[i]), func() dcplus.ExprID { return m.Read(pick(m, m.Node.Inputs[1:])) }
+	switch choice := m.random.IntN(6); {
+	case choice > 2 || m.Type(same) != typ:
+		return m.expr(typ, dcplus.Tick, 2)
+	case choice == 0 || typ != dcplus.Int32:
+		return same
+	case choice == 1:
+		return m.Apply(dcplus.OpAdd, same, m.constant(typ))
+	}
+	return m.Apply(dcplus.OpIf, m.Apply(dcplus.OpEq, integer(), integer()), integer(), same)
 }

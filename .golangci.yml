@@ -11,5 +11,9 @@ linters:
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln, "(*os.File).Close", "(*bufio.Writer).WriteString", "(*bufio.Writer).WriteByte", "(*bufio.Writer).Write"]
   exclusions:
     generated: lax
+    rules:
+      # These record a diagnostic, and return it only so that a note or a hint can follow.
+      - linters: [errcheck]
+        source: '(?i)\b(errorf|warnf|hintf|notef|suggest)\('
 formatters:
   enable: [gofmt]

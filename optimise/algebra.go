@@ -92,7 +92,7 @@ func (t *terms) integerRule(op dcplus.Op, a, b dcplus.ExprID) dcplus.ExprID {
 		return t.arg(a, 0)
 	case op == dcplus.OpAbs && natural, op == dcplus.OpMod && natural && x.high < y.low:
 		return a
-	case op == dcplus.OpMod && natural && t.is(b, dcplus.OpLiteral) && x.high == y.low: // a counter that wraps
+	case op == dcplus.OpMod && natural && t.is(b, dcplus.OpLiteral) && x.high == y.low && y.low&(y.low-1) != 0: // a counter that wraps
 		return t.choose(t.equal(a, b), t.integer(typ, 0), a)
 	case (op == dcplus.OpMod || op == dcplus.OpDiv) && natural && y.low >= 0 && !typ.Unsigned:
 		// A signed division corrects for the sign, in three more instructions.
@@ -100,6 +100,8 @@ func (t *terms) integerRule(op dcplus.Op, a, b dcplus.ExprID) dcplus.ExprID {
 		if bounded(unsigned) {
 			return t.convert(typ, t.apply(op, t.convert(unsigned, a), t.convert(unsigned, b)))
 		}
+	case op == dcplus.OpModEuclid && t.is(b, dcplus.OpLiteral) && y.low > 0 && y.low&(y.low-1) == 0:
+		return t.apply(dcplus.OpBitAnd, a, t.integer(typ, y.low-1))
 	case op == dcplus.OpDivEuclid && natural:
 		return t.apply(dcplus.OpDiv, a, b)
 	case op == dcplus.OpModEuclid && natural:
@@ -122,8 +124,33 @@ func (t *terms) realRule(op dcplus.Op, a, b dcplus.ExprID) dcplus.ExprID {
 		return b
 	case op == dcplus.OpNeg && t.is(a, op):
 		return t.arg(a, 0)
+	case op == dcplus.OpPow && t.equals(b, dcplus.RealWord(dcplus.Float64, 2)):
+		if t.is(a, dcplus.OpAbs) {
+			a = t.arg(a, 0)
+		}
+		return t.apply(dcplus.OpMul, a, a)
+	case op == dcplus.OpLt || op == dcplus.OpLe:
+		// A comparison cannot tell the zeros apart.
+		if left, right := t.magnitude(a), t.magnitude(b); left != a || right != b {
+			return t.apply(op, left, right)
+		}
 	}
 	return 0
+}
+
+// magnitude recognises an absolute value that is written as a choice, and is one but for the sign of zero.
+func (t *terms) magnitude(id dcplus.ExprID) dcplus.ExprID {
+	if !t.is(id, dcplus.OpIf) || !t.is(t.arg(id, 0), dcplus.OpLt) && !t.is(t.arg(id, 0), dcplus.OpLe) {
+		return id
+	}
+	less, greater, positive, negative := t.arg(t.arg(id, 0), 0), t.arg(t.arg(id, 0), 1), t.arg(id, 1), t.arg(id, 2)
+	if t.equals(greater, 0) {
+		less, greater, positive, negative = greater, less, negative, positive
+	}
+	if t.equals(less, 0) && positive == greater && t.is(negative, dcplus.OpNeg) && t.arg(negative, 0) == positive {
+		return t.apply(dcplus.OpAbs, positive)
+	}
+	return id
 }
 
 // intoChoice moves an operator with a literal operand into a choice among literals.

@@ -135,8 +135,8 @@ func exact(op dcplus.Op, a, b interval) interval {
 	case dcplus.OpMod, dcplus.OpModEuclid:
 		return remainders(op, a, b)
 	case dcplus.OpBitAnd:
-		if a.low >= 0 && b.low >= 0 {
-			return interval{0, min(a.high, b.high)}
+		if b.low >= 0 {
+			return interval{0, b.high}
 		}
 	}
 	if !a.modest() || !b.modest() {

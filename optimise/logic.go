@@ -120,7 +120,12 @@ func (t *terms) choose(cond, yes, no dcplus.ExprID) dcplus.ExprID {
 
 // extreme recognises the choice of the lesser or greater of two numbers.
 func (t *terms) extreme(cond, yes, no dcplus.ExprID) dcplus.ExprID {
-	if kind := t.Type(yes).Kind; !t.is(cond, dcplus.OpLt) || kind != dcplus.KindInt && kind != dcplus.KindReal {
+	if t.is(cond, dcplus.OpLe) {
+		// With a bound other than zero, equal reals are the same bits, so the tie does not matter.
+		if _, bound := t.ordered(t.arg(cond, 0), t.arg(cond, 1)); !t.is(bound, dcplus.OpLiteral) || t.expr(bound).Imm.Real() == 0 {
+			return 0
+		}
+	} else if kind := t.Type(yes).Kind; !t.is(cond, dcplus.OpLt) || kind != dcplus.KindInt && kind != dcplus.KindReal {
 		return 0
 	}
 	switch [2]dcplus.ExprID(t.expr(cond).Args) {
@@ -128,6 +133,9 @@ func (t *terms) extreme(cond, yes, no dcplus.ExprID) dcplus.ExprID {
 		return t.apply(dcplus.OpMin, yes, no)
 	case [2]dcplus.ExprID{no, yes}:
 		return t.apply(dcplus.OpMax, yes, no)
+	}
+	if t.is(cond, dcplus.OpLe) {
+		return 0
 	}
 	// A saturation: if high < x then high else max(low, x), or its mirror image.
 	outer, inner, x := dcplus.OpMin, dcplus.OpMax, t.arg(cond, 1)

@@ -26,7 +26,7 @@ func Schedule(root *dcplus.Node, sites []dcplus.Site) *Program {
 		steps := makeSteps(place(node))
 		body := order(steps)
 		steps.readMemories(body)
-		procedures[node] = emit(steps, body, coalesce(steps, body), procedures)
+		procedures[node] = emit(steps, body, coalesce(steps, body), procedures, node == root)
 		program.Procedures = append(program.Procedures, procedures[node])
 	}
 	return program

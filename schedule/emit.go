@@ -10,16 +10,25 @@ type emitter struct {
 	home       []variableID
 	flows      []dcplus.FlowID // by variable
 	constants  map[dcplus.ExprID]dcplus.ExprID
-	instances  map[int32]int // by definition
+	instances  map[int32]int           // by definition
+	bounds     map[bound]dcplus.FlowID // nil where there may be many instances
 	current    *step
 }
 
-func emit(s *steps, body block, home []variableID, procedures map[*dcplus.Node]*Procedure) *Procedure {
+type bound struct {
+	bits  int
+	value dcplus.Word
+}
+
+func emit(s *steps, body block, home []variableID, procedures map[*dcplus.Node]*Procedure, root bool) *Procedure {
 	node := dcplus.NewNode(s.node.Name, s.node.Kind, s.node.Pos)
 	node.Total, node.Pragmas = true, s.node.Pragmas
 	e := &emitter{
 		steps: s, out: dcplus.NewBuilder(node), procedure: &Procedure{Node: node, Storage: []Storage{Unused}}, procedures: procedures,
 		home: home, flows: make([]dcplus.FlowID, len(s.variables)), constants: map[dcplus.ExprID]dcplus.ExprID{}, instances: map[int32]int{},
+	}
+	if root {
+		e.bounds = map[bound]dcplus.FlowID{}
 	}
 	for _, input := range s.node.Inputs {
 		node.Inputs = append(node.Inputs, e.flowOf(s.ofFlow[input]))
@@ -75,6 +84,9 @@ func (e *emitter) computed(id termID) dcplus.ExprID {
 	for i, end := e.operands(id); i < end; i++ {
 		copied.Args = append(copied.Args, e.value(e.operand(id, i)))
 	}
+	if (copied.Op == dcplus.OpMin || copied.Op == dcplus.OpMax) && copied.Type.Kind == dcplus.KindReal && e.bounds != nil {
+		copied.Args[0], copied.Args[1] = e.inMemory(copied.Args[0]), e.inMemory(copied.Args[1])
+	}
 	if copied.Op == dcplus.OpNot {
 		// The optimiser spells a relation and its opposite alike, and the back ends have both.
 		switch inner := &e.out.Node.Exprs[copied.Args[0]]; {
@@ -87,6 +99,21 @@ func (e *emitter) computed(id termID) dcplus.ExprID {
 		}
 	}
 	return e.out.AddExpr(copied)
+}
+
+// inMemory keeps the literal bound of a saturation in the state. A C compiler
+// that sees the literal branches around it, and otherwise has one instruction for it.
+func (e *emitter) inMemory(id dcplus.ExprID) dcplus.ExprID {
+	literal := e.out.Node.Exprs[id]
+	if literal.Op != dcplus.OpLiteral {
+		return id
+	}
+	key := bound{literal.Type.Bits, literal.Imm}
+	if e.bounds[key] == 0 {
+		e.bounds[key] = e.out.AddFlow(dcplus.Flow{Name: "bound", Type: literal.Type, Clock: dcplus.Tick, Init: id})
+		e.procedure.Storage = append(e.procedure.Storage, Memory)
+	}
+	return e.out.Read(e.bounds[key])
 }
 
 func (e *emitter) statements(body block) []Statement {

@@ -84,7 +84,7 @@ statement
     | ('check' | PROPERTY) kind=('invariant' | 'reachable')? STRING? ':'? expr
       ('provided' expr)? (NAME INTEGER)* ';' END_OF_COMMENT?                        # property
     | MAIN (':' value=('true' | 'false'))? ';'? END_OF_COMMENT?                     # mainMark
-    | 'automaton' name? state+                                                      # automaton
+    | 'automaton' name?? state+                                                     # automaton
     | 'if' branch ('elsif' branch)* ('else' statement+)? 'fi'                       # ifBlock
     | 'frame' '(' names ')' statement* block                                        # frameBlock
     | nodeReference arguments ';'                                                   # callStatement

@@ -62,9 +62,7 @@ func (r *resolver) resolve(node *dcplus.Node) bool {
 			return false
 		}
 		if !s.changed && len(inlined) == 0 {
-			for _, k := range stuck {
-				r.report(g, k, s.defs)
-			}
+			r.reportAll(g, stuck, s.defs)
 			return false
 		}
 		node.Defs = slices.DeleteFunc(node.Defs, isRemoved)
@@ -76,36 +74,5 @@ func (r *resolver) resolve(node *dcplus.Node) bool {
 			*node = *expanded
 		}
 		substitute(node, parts, r.options)
-	}
-}
-
-// report tells the shortest cycle through the first variable of a knot.
-func (r *resolver) report(g *dependencies, k knot, defs [][]int32) {
-	node := g.node
-	where := func(flow dcplus.FlowID) diag.Pos {
-		if len(defs[flow]) == 0 {
-			return node.Flows[flow].Pos
-		}
-		return node.Defs[defs[flow][0]].Pos
-	}
-	named := slices.DeleteFunc(slices.Clone(k.flows), func(flow dcplus.FlowID) bool { return node.Flows[flow].Name == "" })
-	if len(named) == 0 {
-		named = k.flows
-	}
-	var cycle []dcplus.FlowID
-	for _, flow := range g.shortestCycle(named[0]) {
-		// A state has its own copy of a variable, under the same name.
-		if name := node.Flows[flow].Name; len(cycle) == 0 || name != "" && name != node.Flows[cycle[len(cycle)-1]].Name {
-			cycle = append(cycle, flow)
-		}
-	}
-	problem := r.problems.Errorf(where(cycle[0]), "%s depends on itself within the same instant", node.Label(cycle[0])).
-		Hintf("a cycle needs a delay: read one of these flows through `pre` or `fby`")
-	const shown = 12
-	for i := 0; len(cycle) > 1 && i < min(len(cycle), shown); i++ {
-		problem.Notef(where(cycle[i]), "%s needs %s", node.Label(cycle[i]), node.Label(cycle[(i+1)%len(cycle)]))
-	}
-	if len(cycle) > shown {
-		problem.Notef(diag.Pos{}, "and so on, through %d flows in all", len(cycle))
 	}
 }

@@ -13,6 +13,21 @@ type value struct {
 
 // expr elaborates an expression. It gives nil on failure, and an empty list for a call with no outputs.
 func (c *context) expr(source syntax.Expr) []value {
+	const limit = 100_000
+	if c.nesting >= limit {
+		if !c.exhausted {
+			c.errorf(source, "calls, constants and expressions nest deeper than the limit of %d levels", limit)
+		}
+		c.exhausted = true
+		return nil
+	}
+	c.nesting++
+	values := c.exprOfKind(source)
+	c.nesting--
+	return values
+}
+
+func (c *context) exprOfKind(source syntax.Expr) []value {
 	switch source := source.(type) {
 	case *syntax.Name:
 		return c.name(source)

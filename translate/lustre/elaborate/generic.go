@@ -266,7 +266,7 @@ func (g *generic) apply(c *context, s site, args []value) []value {
 	}
 	flows := make([]value, 0, len(args))
 	for i, input := range inputs {
-		if !input.IsConstant || !c.IsConstant(args[i].expr) {
+		if !input.IsConstant || !c.IsConstant(args[i].expr) || source.IsExternal() {
 			flows = append(flows, args[i])
 			continue
 		}
@@ -281,6 +281,8 @@ func (g *generic) apply(c *context, s site, args []value) []value {
 	}
 	found := g.instantiate(s.At)
 	switch {
+	case found.isOpen && source.IsExternal():
+		c.errorf(s, "dcc does not support an external whose sizes depend on its inputs, as those of %s do", source.Name.Text)
 	case found.isOpen && c.mayBeOpen:
 		c.isOpen = true
 	case found.isOpen:

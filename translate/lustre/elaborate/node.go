@@ -64,7 +64,7 @@ func (p *program) build(e *entity, statics *scope, into *instance) {
 		}
 	}
 
-	isExternal := source.Body == nil && source.Alias == nil
+	isExternal := source.IsExternal()
 	if isExternal {
 		into.external = u.Node.Clone()
 		into.external.External, into.external.Pure = true, source.IsFunction && !source.IsUnsafe
@@ -256,7 +256,7 @@ func (c *context) aliasBody(source *syntax.Node, outputs []*variable) {
 }
 
 // root gives a declared node as a main node, or nil if it cannot be one.
-func (p *program) root(e *entity, isAsked bool) *dcplus.Node {
+func (p *program) root(e *entity, name string, isAsked bool) *dcplus.Node {
 	if e.declaration == nil {
 		return nil
 	}
@@ -277,7 +277,6 @@ func (p *program) root(e *entity, isAsked bool) *dcplus.Node {
 		}
 		return nil
 	}
-	name := p.publicName(nodeSpace, e)
 	switch {
 	case found.called == nil:
 		return nil

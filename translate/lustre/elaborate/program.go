@@ -9,16 +9,15 @@
 //	program.go scope.go packages.go    what names mean
 //	types.go constants.go              what is static
 //	node.go equations.go claims.go     the parts of a node
-//	contracts.go automaton.go
+//	elementwise.go contracts.go
+//	automaton.go blocks.go
 //	expr.go operators.go arrays.go     expressions
-//	temporal.go clocks.go
+//	temporal.go clocks.go regroup.go
 //	call.go generic.go iterators.go    whatever is called
 //	predefined.go
 package elaborate
 
 import (
-	"slices"
-
 	"dcc/dcplus"
 	"dcc/internal/diag"
 	"dcc/translate/lustre/fold"
@@ -45,6 +44,7 @@ type program struct {
 	helpers   map[string]*dcplus.Node // the nodes that loops run
 	stateless map[*dcplus.Node]bool
 	recursion int  // how many instances of generic nodes are under way
+	nesting   int  // of the expressions under way, through all the declarations that they need
 	unrolled  int  // how many elements were written out one by one
 	exhausted bool // a limit is passed: instantiate no more
 }
@@ -61,20 +61,21 @@ func Program(source *syntax.Program, request dcplus.Request) (*dcplus.Package, d
 	p.declarePackages(source.Packages)
 	p.declareAll(p.top, source.Declarations)
 
+	main := p.findMain(request.Main)
 	wanted := p.declared
-	if main := slices.IndexFunc(wanted, func(e *entity) bool { return e.answersTo(request.Main) }); main >= 0 && request.OnlyMain {
-		wanted = wanted[main : main+1]
+	if main != nil && request.OnlyMain {
+		wanted = []*entity{main}
 	}
 	result := &dcplus.Package{}
 	marks := 0
 	for _, e := range wanted {
-		p.resolve(e)
-		root := p.root(e, e.answersTo(request.Main))
+		name := p.publicName(nodeSpace, e)
+		if e == main {
+			name = request.Main
+		}
+		root := p.root(p.resolve(e), name, e == main)
 		if root == nil {
 			continue
-		}
-		if e.answersTo(request.Main) && (len(wanted) == 1 || request.Main == e.qualified()) {
-			root.Name = request.Main
 		}
 		result.Nodes = append(result.Nodes, root)
 		if e.declaration.Mark.Known() {
@@ -86,6 +87,24 @@ func Program(source *syntax.Program, request dcplus.Request) (*dcplus.Package, d
 		result.Main = nil // the user has to choose
 	}
 	return result, p.problems
+}
+
+// findMain gives the node that a name, with or without its package, stands for.
+func (p *program) findMain(name string) (main *entity) {
+	if p.top.names[nodeSpace][name] != nil {
+		return p.top.names[nodeSpace][name]
+	}
+	for _, e := range p.declared {
+		if e.declaration == nil || name != e.name.Text && name != e.qualified() {
+			continue
+		}
+		if main != nil {
+			p.errorf(e.name, "the main node %s is ambiguous: it may be %s or %s", name, main.qualified(), e.qualified())
+			break
+		}
+		main = e
+	}
+	return main
 }
 
 // A unit is a DC+ node under construction.

@@ -66,10 +66,6 @@ func (e *entity) qualified() string {
 	return e.home.name + "::" + e.name.Text
 }
 
-func (e *entity) answersTo(main string) bool {
-	return e.declaration != nil && (main == e.name.Text || main == e.qualified())
-}
-
 // publicName is the name of a declaration in DC+: qualified only where it must be.
 func (p *program) publicName(in space, e *entity) string {
 	if p.homonyms[in][e.name.Text] > 1 {

@@ -45,7 +45,7 @@ type TypeDefinition struct {
 	Type Type
 }
 
-// A Node is a node, a function or a contract. With neither Body nor Alias, a node is external.
+// A Node is a node, a function or a contract.
 type Node struct {
 	Name       *Name
 	IsFunction bool
@@ -58,6 +58,9 @@ type Node struct {
 	Mark       diag.Pos // of --%MAIN
 	Size       int      // about how many operators and operands it holds
 }
+
+// IsExternal reports whether the body of a node is elsewhere.
+func (n *Node) IsExternal() bool { return n.Body == nil && n.Alias == nil }
 
 // A Profile lists the inputs and outputs of a node.
 type Profile struct{ Inputs, Outputs []*Variable }

@@ -12,7 +12,7 @@ import (
 // how the line reads around the word at which the parser stops, which § marks.
 var foreign = []struct{ text, construct string }{
 	{`\b(forall|exists)\s*\(.*§`, "quantifiers"},
-	{`\b(any|choose)\s*[{@].*§`, "the `any` and `choose` operators"},
+	{`\b(any|choose)\s*([{@].*§|§\{)`, "the `any` and `choose` operators"},
 	{`\bsubtype\s*§?\{|:\s*\w+\s*§\|`, "refinement types"},
 	{`^\s*§?datatype\b|\bmatch\s+§|^\s*type\s+\w+\s*=\s*\w+\s*§\|`, "algebraic data types"},
 	{`\b(set|map)\s*§<`, "set and map types"},

@@ -67,7 +67,7 @@ func (r *Reader) nextRecord() error {
 			return err
 		}
 		switch filled := records.filled(); {
-		case filled == 0 && !(width == 1 && records.cells[0].quoted):
+		case filled == 0 && (width > 1 || !records.cells[0].quoted): // a lone "" is an empty string
 			continue
 		case filled > width:
 			return records.errorAt(records.cells[width].offset, "the row has %d cells, and the header has %d", filled, width).
@@ -103,7 +103,7 @@ func (r *Reader) checkInstant() error {
 func (r *Reader) readCell(row *Row, index int, cell *cell) error {
 	column, text := &r.layout.Columns[index], cell.text
 	isString := !column.Type.Scalar()
-	if len(text) <= 1 && !(isString && cell.quoted) {
+	if len(text) <= 1 && (!isString || !cell.quoted) {
 		switch {
 		case string(text) == "_", len(text) == 0 && r.Ragged:
 			row.States[index], row.Words[index], row.Texts[index] = Absent, 0, ""
@@ -118,7 +118,7 @@ func (r *Reader) readCell(row *Row, index int, cell *cell) error {
 		}
 	}
 	var word dcplus.Word
-	ok := true
+	var ok bool
 	if !isString {
 		word, ok = parseWord(column.Type, text, r.records.separator == ';')
 	} else if ok = fitsString(column.Type, text); ok && row.Texts[index] != string(text) {

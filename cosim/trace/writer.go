@@ -35,7 +35,8 @@ func (w *Writer) Write(row *Row) error {
 	for column := range w.layout.Columns {
 		buffer = w.layout.AppendCell(append(buffer, ','), row, column)
 	}
-	w.buffer = append(buffer, '\n')
+	buffer = append(buffer, '\n')
+	w.buffer = buffer
 	w.instant++
 	if len(w.buffer) >= batch {
 		return w.Flush()

@@ -3,11 +3,13 @@ package project
 import (
 	"dcc/dcplus"
 	"dcc/internal/diag"
+	"dcc/translate"
 )
 
 // Runnable gives a node as a simulation can run it. A design with no C at all
 // may still declare constants with no value, often for parts that it does not
-// use: each is then undefined, with a warning.
+// use: each is then undefined, with a warning. Not so in Esterel, whose C may
+// lie beside the source without being named.
 func (d *Design) Runnable(root *dcplus.Node) (*dcplus.Node, diag.List) {
 	if len(d.CFiles) > 0 {
 		return root, nil
@@ -15,7 +17,7 @@ func (d *Design) Runnable(root *dcplus.Node) (*dcplus.Node, diag.List) {
 	var warnings diag.List
 	changed := map[*dcplus.Node]*dcplus.Node{}
 	for _, node := range dcplus.Reachable(root) {
-		if !node.External || node.Kind != dcplus.NodeConstant {
+		if !node.External || node.Kind != dcplus.NodeConstant || translate.Extension(fileOf(node)) == ".strl" {
 			changed[node] = node.WithCallees(func(callee *dcplus.Node) *dcplus.Node { return changed[callee] })
 			continue
 		}

@@ -112,12 +112,26 @@ func (o *orientation) rootOf(knot int32) class {
 	if o.members[knot] = members; len(members) == 0 || o.blocked[knot] > 0 {
 		return 0
 	}
-	best, bestScore, trials := members[0], 0, 0
 	if len(members) == 1 || o.roots[knot] >= maxTrials {
-		return best
+		return members[0]
 	}
+	outermost, score := o.mostFruitful(members, func(c class) bool { return !o.sampled(c) && !o.underOther(c) })
+	if o.input[outermost] != 0 || o.hasState[outermost] {
+		return outermost
+	}
+	// A union with no memory cannot tell which of its parts are present. An input can, and a memory may.
+	input, inputScore := o.mostFruitful(members, func(c class) bool { return o.input[c] != 0 })
+	if memory, memoryScore := o.mostFruitful(members, func(c class) bool { return o.hasState[c] }); memoryScore > inputScore && memoryScore >= score {
+		return memory
+	}
+	return cmp.Or(input, outermost, members[0])
+}
+
+// mostFruitful tries the first few eligible classes as roots. Among equals, it prefers one with an input.
+func (o *orientation) mostFruitful(members []class, eligible func(class) bool) (best class, bestScore int) {
+	trials := 0
 	for _, c := range members {
-		if o.settled(c) || o.sampled(c) || o.underOther(c) {
+		if o.settled(c) || !eligible(c) {
 			continue
 		}
 		if score := 2*o.consequences(c) + int(min(o.input[c], 1)); score > bestScore {
@@ -127,23 +141,7 @@ func (o *orientation) rootOf(knot int32) class {
 			break
 		}
 	}
-	if o.input[best] == 0 && !o.hasState[best] {
-		return o.insteadOfUnion(best, members)
-	}
-	return best
-}
-
-// insteadOfUnion looks for a better root than a union with no memory, which
-// cannot tell which of its parts are present: an input, or else a memory.
-func (o *orientation) insteadOfUnion(union class, members []class) class {
-	if at := slices.IndexFunc(members, func(c class) bool { return o.input[c] != 0 && !o.settled(c) }); at >= 0 {
-		return members[at]
-	}
-	at := slices.IndexFunc(members, func(c class) bool { return o.hasState[c] && !o.settled(c) })
-	if at >= 0 && o.consequences(members[at]) >= o.consequences(union) {
-		return members[at]
-	}
-	return union
+	return best, bestScore
 }
 
 func (o *orientation) underOther(c class) bool {

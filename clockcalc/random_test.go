@@ -197,7 +197,6 @@ func (r *trial) compareRuns(node *dcplus.Node) (finished bool, err error) {
 				row[i] = reference.Value{{Datum: dcplus.Datum{Word: dcplus.Word(domain[r.random.IntN(len(domain))])}}}
 			}
 		}
-		offered := slices.Clone(row)
 		got, gotStop := solved.Step(row)
 		for i := range row {
 			if read, known := solved.Read(i); known && !read {
@@ -215,7 +214,7 @@ func (r *trial) compareRuns(node *dcplus.Node) (finished bool, err error) {
 			return false, nil
 		}
 		if (gotStop == nil) != (wantStop == nil) || fmt.Sprint(got) != fmt.Sprint(want) && gotStop == nil {
-			return false, fmt.Errorf("instant %d, on %v (%v):\n got %v %v\nwant %v %v", instant, row, offered, got, gotStop, want, wantStop)
+			return false, fmt.Errorf("instant %d, on %v:\n got %s\nwant %s", instant, row, fmt.Sprint(got, gotStop), fmt.Sprint(want, wantStop))
 		}
 		if gotStop != nil {
 			return false, nil

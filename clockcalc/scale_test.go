@@ -42,6 +42,16 @@ var families = []family{
 		random := rand.New(rand.NewPCG(1, 1))
 		b.tree(size, func(i int) int { return random.IntN(i + 1) })
 	}},
+	{"clocked-tree", 0, func(b shapes, size int) {
+		random := rand.New(rand.NewPCG(1, 1))
+		x := b.Read(b.Input("x", dcplus.Int32, 0))
+		clocks := []dcplus.ClockID{b.Of(b.Named(b.sampled(x, b.test(x, 0)), 0))}
+		for i := range size / 2 {
+			parent := clocks[random.IntN(len(clocks))]
+			state := b.Delay(b.test(x, i), b.Bool(false), parent)
+			clocks = append(clocks, b.On(parent, state, 0), b.On(parent, state, 1))
+		}
+	}},
 	{"random-unions", 0, func(b shapes, size int) {
 		random := rand.New(rand.NewPCG(1, 1))
 		flows := b.tree(size/2, func(i int) int { return random.IntN(i + 1) })
@@ -135,7 +145,9 @@ func BenchmarkSolve(b *testing.B) {
 			b.Run(fmt.Sprint(f.name, "/", size), func(b *testing.B) {
 				node := f.node(size)
 				for b.Loop() {
-					clockcalc.Solve(node)
+					if solved, _, messages := clockcalc.Solve(node); solved == nil {
+						b.Fatal(messages)
+					}
 				}
 			})
 		}

@@ -19,10 +19,10 @@ type model struct {
 	face  *syntax.Interface
 	bound []static // the parameters that it was given before it was passed as one
 
-	nodes  map[string]*built // by static parameters and port types
-	open   bool              // it uses signals of an enclosing model
-	active bool              // it is being expanded
-	called bool
+	nodes   map[string]*built // by static parameters and port types
+	open    bool              // it uses signals of an enclosing model
+	active  bool              // it is being expanded
+	called  bool
 	inlined bool // some call is expanded in place
 }
 

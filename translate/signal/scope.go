@@ -28,7 +28,7 @@ type scope struct {
 	env     env // in which its declarations are read
 	outer   *scope
 	module  *syntax.Name // set for that of a module
-	used bool // some `use` names the module
+	used    bool         // some `use` names the module
 	names   map[key]*entry
 	entries []*entry
 	uses    []*syntax.Name

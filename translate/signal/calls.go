@@ -142,7 +142,7 @@ func (e env) instantiate(m *model, statics []static, args []*kernel.Term, call *
 		return e.untypedExternal(m, statics, args, call.Pos())
 	}
 	surrounded := e.label != nil || e.assumed || e.guard != nil && !m.isFunction()
-	if m.isExternal() || !m.open && !m.untyped() && !surrounded {
+	if m.isExternal() || !e.open[m.decl] && !m.untyped() && !surrounded {
 		if callee := e.build(m, statics, nil); callee != nil {
 			return e.nodeCall(m, callee, args, call)
 		}

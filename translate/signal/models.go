@@ -20,7 +20,6 @@ type model struct {
 	bound []static // the parameters that it was given before it was passed as one
 
 	nodes   map[string]*built // by static parameters and port types
-	open    bool              // it uses signals of an enclosing model
 	active  bool              // it is being expanded
 	called  bool
 	inlined bool // some call is expanded in place
@@ -162,7 +161,7 @@ func (t *translator) build(m *model, statics []static, portTypes []*types.Type) 
 	}
 	u.Inputs, u.Outputs = signalsOf(own.inputs), signalsOf(own.outputs)
 	if e.expand(m, own, body); u.open {
-		m.open = true
+		t.open[m.decl] = true
 		return nil
 	}
 	e.finish()

@@ -91,7 +91,6 @@ func (t *translator) rootStatics(m *model, source *diag.File) []static {
 	e := m.scope.env.nested()
 	if where, ok := m.decl.Body.(*syntax.Where); ok {
 		e.declare(where.Declarations...)
-		e = e.nested()
 	}
 	statics := make([]static, len(formals))
 	for i, formal := range formals {

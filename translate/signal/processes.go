@@ -82,6 +82,9 @@ func (e env) relation(p *syntax.Relation) {
 		return
 	}
 	for i, operand := range operands {
+		if operand.Op == kernel.Literal {
+			e.errorf(p.Operands[i], "a constant has no clock of its own, so %s says nothing of it", p.Op)
+		}
 		operands[i] = kernel.New(kernel.Present, operand.Pos, e.anchored(operand))
 	}
 	if p.Op == "^#" {

@@ -76,6 +76,17 @@ func TestOutputGrowsLinearly(t *testing.T) {
 	}
 }
 
+// A model that turns out to use an enclosing signal is expanded a second time,
+// which must not double the work at each level.
+func TestNestedOpenModels(t *testing.T) {
+	const depth = 60
+	source := "process P = (? integer x; ! integer y;) (| Inner{} |) where " +
+		strings.Repeat("process Inner = () (| Inner{} |) where ", depth) + "process Inner = () (| y := x |);" + strings.Repeat(" end;", depth+1)
+	if root := mustTranslate(t, &diag.File{Name: "p.sig", Text: source}); len(root.Defs) != 1 {
+		t.Errorf("P has %d definitions, want 1", len(root.Defs))
+	}
+}
+
 func TestLargeArraysStayLoops(t *testing.T) {
 	program := func(n int) string {
 		return fmt.Sprintf(`process P = (? [N] integer a; ! [N] integer b, c, d; integer sum, dot;)

@@ -17,7 +17,10 @@ import (
 // modules. The static parameters of a root process P come from the file P.PAR
 // beside its source, if there is one.
 func Translate(files []*diag.File, request dcplus.Request) ([]*dcplus.Package, diag.List) {
-	t := &translator{request: request, evaluator: lower.NewEvaluator(request.Options), modules: map[string]*scope{}, specs: map[*types.Type]bundleSpec{}}
+	t := &translator{
+		request: request, evaluator: lower.NewEvaluator(request.Options),
+		modules: map[string]*scope{}, specs: map[*types.Type]bundleSpec{}, open: map[*syntax.Model]bool{},
+	}
 	if _, name, qualified := strings.Cut(request.Main, "::"); qualified {
 		t.request.Main = name
 	}
@@ -59,8 +62,9 @@ type translator struct {
 	evaluator lower.Evaluator
 	modules   map[string]*scope
 	specs     map[*types.Type]bundleSpec
-	expanded  int // the processes and expressions expanded so far
-	depth     int // the instances being expanded
+	open      map[*syntax.Model]bool // the models that use signals of an enclosing one
+	expanded  int                    // the processes and expressions expanded so far
+	depth     int                    // the instances being expanded
 }
 
 // A source is one file, with the models that can be named from outside it.

@@ -110,14 +110,15 @@ func (l *lowerer) presentConstant(t *kernel.Term, p place) dcplus.ExprID {
 }
 
 func (l *lowerer) hostConstant(t *kernel.Term) dcplus.FlowID {
-	if l.unbound[t.Text] == 0 {
+	key := t.Type.String() + " " + t.Text
+	if l.unbound[key] == 0 {
 		callee := dcplus.NewNode(t.Text, dcplus.NodeConstant, t.Pos)
 		callee.External, callee.Pure = true, true
 		dcplus.NewBuilder(callee).Output(t.Text, l.ir(t.Type), dcplus.Tick)
-		l.unbound[t.Text] = l.Local(t.Text, l.ir(t.Type), dcplus.Tick)
-		l.Call(dcplus.Call{Callee: callee, Results: []dcplus.FlowID{l.unbound[t.Text]}}, dcplus.Tick)
+		l.unbound[key] = l.Local(t.Text, l.ir(t.Type), dcplus.Tick)
+		l.Call(dcplus.Call{Callee: callee, Results: []dcplus.FlowID{l.unbound[key]}}, dcplus.Tick)
 	}
-	return l.unbound[t.Text]
+	return l.unbound[key]
 }
 
 func (l *lowerer) when(t *kernel.Term) dcplus.ExprID {

@@ -23,6 +23,7 @@ type lowerer struct {
 	// at is the clock of the definitions that name values: Tick in the body of a loop, else none.
 	at dcplus.ClockID
 
+	types   map[*types.Type]*dcplus.Type
 	flows   map[*kernel.Signal]dcplus.FlowID
 	terms   map[*kernel.Term]dcplus.ExprID // those whose value does not depend on their place
 	lasts   map[*kernel.Term]dcplus.ExprID
@@ -34,7 +35,7 @@ type lowerer struct {
 
 func newLowerer(node *dcplus.Node, options dcplus.Options) *lowerer {
 	return &lowerer{
-		Builder: dcplus.NewBuilder(node), options: options,
+		Builder: dcplus.NewBuilder(node), options: options, types: map[*types.Type]*dcplus.Type{},
 		flows: map[*kernel.Signal]dcplus.FlowID{}, terms: map[*kernel.Term]dcplus.ExprID{}, lasts: map[*kernel.Term]dcplus.ExprID{},
 		unbound: map[string]dcplus.FlowID{}, events: map[dcplus.ClockID]dcplus.ExprID{},
 	}
@@ -73,7 +74,12 @@ func System(s *kernel.System, node *dcplus.Node, synchronous bool, options dcplu
 	}
 }
 
-func (l *lowerer) ir(t *types.Type) *dcplus.Type { return t.IR(l.options) }
+func (l *lowerer) ir(t *types.Type) *dcplus.Type {
+	if l.types[t] == nil {
+		l.types[t] = t.IR(l.options)
+	}
+	return l.types[t]
+}
 
 // isCopy reports whether s has no name and only repeats another signal, whose flow it then shares.
 func (l *lowerer) isCopy(s *kernel.Signal) bool {

@@ -5,7 +5,7 @@ grammar Signal;
 file: ((module | model) (';' (module | model))* ';'?)? EOF;
 
 // A .PAR file: the values of the main process's static parameters.
-parameterFile: (parameterValue (',' | ';')?)* EOF;
+parameterFile: parameterValue* EOF;
 parameterValue: sign=('-' | '+')? atom;
 
 // Models and declarations

@@ -135,7 +135,9 @@ func (t *translator) parameterFile(m *model, source *diag.File) (*diag.File, []s
 // array may be given element by element, a boolean as 0 or 1, a real as an integer.
 func (e env) parameterValue(name *syntax.Name, typ *types.Type, values *[]syntax.Expr, file *diag.File) *kernel.Term {
 	if len(*values) == 0 {
-		e.errorf(name, "%s gives too few values for the parameter %s", filepath.Base(file.Name), name.Text)
+		if !e.errors.Failed() {
+			e.errorf(name, "%s gives too few values for the parameter %s", filepath.Base(file.Name), name.Text)
+		}
 		return invalid(name.Pos())
 	}
 	first := (*values)[0]

@@ -55,6 +55,23 @@ func TestMessages(t *testing.T) {
 	})
 }
 
+func TestParameterFileErrors(t *testing.T) {
+	for values, want := range map[string]string{
+		"1":       "p.sig:1:24: P.PAR gives too few values for the parameter B",
+		"1 2 3":   "P.PAR:1:5: P has no parameter left for this value",
+		"1 2.5":   "P.PAR:1:3: the parameter B must have the type integer, not real",
+		"1,5 2,5": `P.PAR:1:2: syntax error: unexpected ","`,
+	} {
+		sources, _ := save(t, []txtar.File{
+			{Name: "P.PAR", Data: []byte(values)},
+			{Name: "p.sig", Data: []byte("process P = {integer A,B;} (! integer y;) (| y := A + B |);")},
+		})
+		if _, messages := translate(t, sources...); len(messages) != 1 || !strings.HasSuffix(messages.Error(), want) {
+			t.Errorf("with %q: got %v, want %s", values, messages, want)
+		}
+	}
+}
+
 // A chronogram is a run with one line for each flow. In the source of a test,
 // it stands in a comment, with T and F for the booleans:
 //

@@ -10,7 +10,7 @@ import (
 )
 
 // maxExpanded is the most processes and expressions that instances and iterations may expand to.
-const maxExpanded = 20_000_000
+const maxExpanded = 5_000_000
 
 // A unit is the system of one node, while it is being written.
 type unit struct {
@@ -104,7 +104,7 @@ func (e env) finish() {
 	}
 	for _, v := range u.variables {
 		if v.Type == nil && (v.Value != nil || v.provided) {
-			e.errors.Errorf(v.Signal.Pos, "nothing tells the type of %s", v.Label()).Hintf("declare it with a type")
+			e.errors.Errorf(v.Pos, "nothing tells the type of %s", v.Label()).Hintf("declare it with a type")
 		}
 	}
 	stated := len(u.Synchronies)
@@ -126,7 +126,7 @@ func (e env) checkDefined() {
 		needed[use.variable.Signal] = true
 	}
 	for _, v := range u.variables {
-		switch pos := v.Signal.Pos; {
+		switch pos := v.Pos; {
 		case v.Value != nil || v.provided || !needed[v.Signal]:
 		case u.blind || e.expanded > maxExpanded:
 			v.Value = invalid(pos)

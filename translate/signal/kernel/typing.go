@@ -198,7 +198,9 @@ func (c *Checker) conversion(t *Term) *types.Type {
 		return t.Given
 	}
 	base, to := from.Base(), t.Given
-	if !base.Ordered() || !to.Ordered() || to.Is(types.Event) || !(base.Numeric() && to.Numeric() || base.Integral() || to.Integral()) {
+	numbers := base.Numeric() && to.Numeric()
+	codes := base.Ordered() && to.Ordered() && (base.Integral() || to.Integral()) && !to.Is(types.Event)
+	if !numbers && !codes {
 		d := c.Errors.Errorf(t.Pos, "there is no conversion from %s to %s", base, to)
 		explain(d, base, to)
 		return nil

@@ -37,7 +37,7 @@ func (c *converter) process(rule grammar.IProcessContext) Process {
 	case grammar.SignalParserWHEN:
 		return &Dependence{c.at(rule.GetStart()), each(rule.AllSignalSet(), c.signalSet), operands[0]}
 	case grammar.SignalParserPRECEDES:
-		first := append(operands, c.exprs(rule.Exprs())...)
+		first := slices.Concat(operands, c.exprs(rule.Exprs()))
 		return dependence(at, append([][]Expr{first}, each(rule.AllSignalSet(), c.signalSet)...))
 	}
 	return &Relation{at, operator.GetText(), operands}

@@ -13,6 +13,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"syscall"
 	"time"
 
@@ -141,22 +142,27 @@ func (job *Job) link(c compiler, program string) (warnings string, err error) {
 	if err := c.write(job.Files...); err != nil {
 		return "", err
 	}
-	args := []string{"-o", program, filepath.Join(c.folder, job.Main)}
-	if job.Runtime != "" {
-		object := filepath.Join(c.folder, "dcc_runtime.o")
-		if warnings, err = c.run("-O0", "-c", "-o", object, filepath.Join(c.folder, job.Runtime)); err != nil {
-			return "", job.explain(c.ctx, warnings, err)
-		}
-		args = append(args, object)
+	// The run-time is compiled while the design is.
+	units := slices.DeleteFunc([]string{job.Main, job.Runtime}, func(name string) bool { return name == "" })
+	printed, failures := make([]string, len(units)+1), make([]error, len(units))
+	args := []string{"-o", program}
+	var compiling sync.WaitGroup
+	for i, name := range units {
+		source := filepath.Join(c.folder, name)
+		args = append(args, source+".o")
+		compiling.Go(func() { printed[i], failures[i] = c.run([]string{"-O2", "-O1"}[i], "-c", "-o", source+".o", source) })
 	}
+	compiling.Wait()
 	for _, source := range job.Host.Sources {
 		args = append(args, asOperand(source))
 	}
-	printed, err := c.run("-O2", append(args, "-lm")...)
-	if err != nil {
-		return "", job.explain(c.ctx, printed, err)
+	if err = cmp.Or(failures...); err == nil {
+		printed[len(units)], err = c.run("-O2", append(args, "-lm")...)
 	}
-	return warnings + printed, nil
+	if warnings = strings.Join(printed, ""); err != nil {
+		return "", job.explain(c.ctx, warnings, err)
+	}
+	return warnings, nil
 }
 
 // asOperand keeps a file's name from being read as an option.

@@ -123,6 +123,17 @@ static void shortest(char text[32], double size, int single) {
   }
 }
 
+/* Writes a positive double that has at most six decimals, as most in traces have, without the C library's slow search. */
+static int write_short_real(double size) {
+  const uint64_t million = 1000000, scaled = size >= 1e-4 && size < 1e9 ? (uint64_t)(size * 1e6 + 0.5) : 0;
+  if ((double)scaled / 1e6 != size) return 0;
+  write_integer(scaled / million, 0);
+  write_integer(million + scaled % million, 0);
+  output.data[output.size - 7] = '.';
+  while (output.data[output.size - 1] == '0' && output.data[output.size - 2] != '.') output.size--;
+  return 1;
+}
+
 static void write_real(double real, int single) {
   const double size = fabs(real);
   char text[32], *mark, *digits = text + 1;
@@ -136,6 +147,7 @@ static void write_real(double real, int single) {
     put(&output, size == 0 ? "0.0" : "inf");
     return;
   }
+  if (!single && write_short_real(size)) return;
   shortest(text, size, single);
   mark = strchr(text, 'e');
   exponent = atoi(mark + 1);

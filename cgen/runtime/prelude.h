@@ -22,7 +22,9 @@
 #endif
 
 /* A file that includes this one can have the step put in place of its calls. */
-#if defined DCC_INLINE_STEP && defined __GNUC__
+#if defined DCC_INLINE_STEP && defined __clang__
+#define DCC_STEP __attribute__((always_inline))
+#elif defined DCC_INLINE_STEP && defined __GNUC__
 #define DCC_STEP inline __attribute__((always_inline))
 #else
 #define DCC_STEP

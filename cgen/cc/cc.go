@@ -49,15 +49,12 @@ func TraceJob(files []cgen.File, root *dcplus.Node, host *cgen.Host) Job {
 	return Job{Files: files, Main: files[0].Name, Runtime: files[1].Name, Host: host, Definitions: host.TraceDefinitions(root)}
 }
 
-// An Executable is a program in a folder of its own. Remove it when done.
+// An Executable is a compiled program. It is kept in memory, so that no file is left however dcc ends.
 type Executable struct {
-	Path     string
+	Content  []byte
 	Printed  string // by the C compiler
 	Warnings diag.List
 }
-
-// Remove deletes the program, which may still be running.
-func (e *Executable) Remove() { _ = os.RemoveAll(filepath.Dir(e.Path)) }
 
 // Compile makes a program. A definition that the user's C lacks is told with its place in the design.
 func Compile(job Job) (*Executable, error) {
@@ -74,14 +71,14 @@ func Compile(job Job) (*Executable, error) {
 	if err != nil {
 		return nil, err
 	}
-	made := &Executable{Path: filepath.Join(folder, "program")}
-	c := compiler{ctx, folder, job.Host}
-	if made.Printed, err = job.link(c, made.Path); err != nil {
-		made.Remove()
+	defer func() { _ = os.RemoveAll(folder) }()
+	c, program, made := compiler{ctx, folder, job.Host}, filepath.Join(folder, "program"), &Executable{}
+	if made.Printed, err = job.link(c, program); err != nil {
 		return nil, err
 	}
 	made.Warnings = job.doubt(c)
-	return made, nil
+	made.Content, err = os.ReadFile(program)
+	return made, err
 }
 
 // A compiler runs $CC in a scratch folder.

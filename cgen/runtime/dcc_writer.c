@@ -170,7 +170,10 @@ static void write_value(const dcc_type *type, char *place) {
   switch (type->kind) {
   case DCC_BOOL: put(&output, word ? "true" : "false"); break;
   case DCC_REAL: write_real(real_of_word(word), type->size == sizeof(float)); break;
-  case DCC_ENUM: write_text(type->members[word].name); break;
+  case DCC_ENUM:
+    if (word < type->count) write_text(type->members[word].name);
+    else write_integer(word, 0); /* from the user's C */
+    break;
   case DCC_STRING: write_text(place); break;
   case DCC_HOST: write_text((text = type->write(place)) ? text : ""); break;
   default: write_integer(negative ? 0 - word : word, negative);

@@ -145,10 +145,6 @@ func (f *buildFlags) link(generated *cgen.Design, root *dcplus.Node, host *cgen.
 	if err != nil {
 		return nil, err
 	}
-	defer made.Remove()
 	fmt.Fprint(f.cmd.ErrOrStderr(), made.Printed)
-	if err := f.report(made.Warnings); err != nil {
-		return nil, err
-	}
-	return os.ReadFile(made.Path)
+	return made.Content, f.report(made.Warnings)
 }

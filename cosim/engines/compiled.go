@@ -49,9 +49,7 @@ func prepareC(target Target) (Simulator, diag.List) {
 	if messages.Add(err); err != nil {
 		return nil, messages
 	}
-	return target.compiled(made.Executable, func(stimulus cosim.Stimulus, output io.Writer) error {
-		return made.Run(stimulus, output, target.Console)
-	}), append(messages, made.Warnings...)
+	return compiled{made, target.Console}, append(messages, target.warnings(made.Executable)...)
 }
 
 // withHost makes the simulator of an engine in Go. If the design needs the user's C, each run gets a fresh process of it.
@@ -68,7 +66,7 @@ func withHost(target Target, program *schedule.Program, messages diag.List, star
 	if messages.Add(err); err != nil {
 		return nil, messages
 	}
-	return target.compiled(library.Executable, interpreter(func() (cosim.Engine, error) {
+	return interpreter(func() (cosim.Engine, error) {
 		process, err := library.Start(target.Console)
 		if err != nil {
 			return nil, err
@@ -79,27 +77,25 @@ func withHost(target Target, program *schedule.Program, messages diag.List, star
 			return nil, err
 		}
 		return process.Around(engine), nil
-	}).Simulate), append(messages, library.Warnings...)
+	}), append(messages, target.warnings(library.Executable)...)
 }
 
-// A compiled is a Simulator that has an executable to remove.
+// A compiled is a Simulator that runs a whole design as C.
 type compiled struct {
-	executable *cc.Executable
-	simulate   func(cosim.Stimulus, io.Writer) error
-}
-
-func (t Target) compiled(executable *cc.Executable, simulate func(cosim.Stimulus, io.Writer) error) compiled {
-	if t.Console != nil {
-		_, _ = io.WriteString(t.Console, executable.Printed)
-	}
-	return compiled{executable, simulate}
+	program *host.Program
+	console io.Writer
 }
 
 func (c compiled) Simulate(stimulus cosim.Stimulus, output io.Writer) error {
-	return c.simulate(stimulus, output)
+	return c.program.Run(stimulus, output, c.console)
 }
 
-func (c compiled) Close() error {
-	c.executable.Remove()
-	return nil
+func (compiled) Close() error { return nil }
+
+// warnings passes on what the C compiler printed, and gives dcc's own warnings about the user's C.
+func (t Target) warnings(executable *cc.Executable) diag.List {
+	if t.Console != nil {
+		_, _ = io.WriteString(t.Console, executable.Printed)
+	}
+	return executable.Warnings
 }

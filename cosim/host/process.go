@@ -21,7 +21,7 @@ import (
 	"dcc/internal/diag"
 )
 
-// A Library is the compiled externals of a design. Remove it when no more processes will start.
+// A Library is the compiled externals of a design.
 type Library struct {
 	*cc.Executable
 	server *cgen.Server
@@ -93,11 +93,10 @@ func (l *Library) Start(messages io.Writer) (*Process, error) {
 		return nil, err
 	}
 	defer theirAnswers.Close()
-	command := exec.Command(l.Path)
+	command := &exec.Cmd{}
 	command.Stdout, command.Stderr, command.ExtraFiles = messages, messages, []*os.File{theirRequests, theirAnswers}
 	command.WaitDelay = time.Second
-	tieToParent(command)
-	if err := command.Start(); err != nil {
+	if err := start(command, l.Executable); err != nil {
 		requests.Close()
 		answers.Close()
 		return nil, err
@@ -154,6 +153,8 @@ func (p *Process) Call(external *dcplus.Node, number int, args, results []dcplus
 		word := binary.LittleEndian.Uint64(answer)
 		if answer, results[i] = answer[8:], (dcplus.Datum{Word: dcplus.Word(word)}); !t.Scalar() {
 			answer, results[i] = answer[word:], dcplus.Datum{Text: string(answer[:word])}
+		} else if t.Kind == dcplus.KindEnum && word >= uint64(len(t.Labels)) {
+			return &cosim.Stop{Site: dcplus.Site{Pos: external.Pos, Message: fmt.Sprintf("%s gives %d, which is no label of %s", external.Name, word, t)}}
 		}
 	}
 	return nil

@@ -19,7 +19,7 @@ import (
 	"dcc/schedule"
 )
 
-// A Program is a whole design as the executable of `dcc build --exe`. Remove it when done.
+// A Program is a whole design as the executable of `dcc build --exe`.
 type Program struct {
 	*cc.Executable
 	source *schedule.Program
@@ -46,7 +46,7 @@ func (p *Program) Run(stimulus cosim.Stimulus, output, console io.Writer) error 
 		return err
 	}
 	defer messages.Close()
-	command := exec.Command(p.Path, "--messages=3", "--name="+stimulus.Name, "--steps="+strconv.FormatInt(stimulus.Steps, 10))
+	command := &exec.Cmd{Args: []string{"--messages=3", "--name=" + stimulus.Name, "--steps=" + strconv.FormatInt(stimulus.Steps, 10)}}
 	if stimulus.OnDemand {
 		command.Args = append(command.Args, "--on-demand")
 	}
@@ -54,8 +54,7 @@ func (p *Program) Run(stimulus cosim.Stimulus, output, console io.Writer) error 
 	if stimulus.Live { // else Wait would wait for a row that nobody needs
 		command.WaitDelay = time.Second
 	}
-	tieToParent(command)
-	err = command.Start()
+	err = start(command, p.Executable)
 	if theirMessages.Close(); err != nil {
 		return err
 	}

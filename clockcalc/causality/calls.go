@@ -32,27 +32,30 @@ func stateful(call *dcplus.Call) bool { return call.Callee.Kind == dcplus.NodeRe
 // startOrder keeps the order of calls across the component, if anything asks for
 // one. Explicit dependencies do not reach into the versions, so these come after
 // all that the component needs, and make their calls one after the other.
-func (u *unroller) startOrder(members []Vertex) {
+func (u *unroller) startOrder() {
 	var queue []Vertex
-	for _, v := range members {
-		queue = append(queue, u.Needs(v)...)
+	ordered := false
+	for _, v := range u.s.members {
+		for _, needed := range u.Needs(v) {
+			kind, index := u.Entry(needed)
+			if ordered = ordered || kind == KindDependency && u.effectful; !u.s.within(needed) {
+				queue = append(queue, needed)
+			} else if kind == KindDependency && u.input[u.node.Dependencies[index].To] {
+				u.Node.Dependencies[index].To = 0 // versions read inputs directly, so none may wait for the cycle
+			}
+		}
 	}
-	if !slices.ContainsFunc(queue, func(v Vertex) bool { return u.kind(v) == KindDependency }) {
+	if !ordered {
 		return
 	}
 	u.token = u.Named(u.constant(true), dcplus.Tick)
 	for seen := map[Vertex]bool{}; len(queue) > 0; queue = queue[1:] {
-		switch kind, index := u.Entry(queue[0]); {
-		case seen[queue[0]]:
-		case u.s.within(queue[0]):
-			// Versions read inputs directly, so none may wait for the cycle.
-			if kind == KindDependency && u.input[u.node.Dependencies[index].To] {
-				u.Node.Dependencies[index].To = 0
-			}
-		case kind == KindFlow:
-			u.Depend(dcplus.FlowID(index), u.token, 0)
+		switch v := queue[0]; {
+		case seen[v]:
+		case u.kind(v) == KindFlow:
+			u.Depend(dcplus.FlowID(v), u.token, 0)
 		default:
-			queue = append(queue, u.Needs(queue[0])...)
+			queue = append(queue, u.Needs(v)...)
 		}
 		seen[queue[0]] = true
 	}

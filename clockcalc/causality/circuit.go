@@ -16,23 +16,19 @@ const (
 type circuit struct {
 	*facts
 	id       int32 // of the component
+	members  []Vertex
 	gates    []gate
 	byVertex map[Vertex]gateID
 	queue    []gateID       // what is still unexplored, nearest first
-	cuts     []gateID       // flows that break every cycle, and those of their clocks that lie on one
+	cuts     []gateID       // see cutGates
 	base     dcplus.ClockID // the deepest clock, on no cycle, outside which nothing need be computed ahead
 	assumed  []gateID       // Booleans that hold at every instant of a run that goes on
 }
 
 func newCircuit(f *facts, members []Vertex) *circuit {
-	c := &circuit{facts: f, id: f.component[members[0]], byVertex: map[Vertex]gateID{}}
+	c := &circuit{facts: f, id: f.component[members[0]], members: members, byVertex: map[Vertex]gateID{}}
 	c.gates = []gate{gateFalse: {kind: gateConstant, width: 1}, gateTrue: {kind: gateConstant, width: 1, value: 1}}
-	for _, flow := range f.cutFlows(members) {
-		c.cuts = append(c.cuts, c.gateOf(f.Flow(flow)))
-		if clock := f.Clock(f.node.Flows[flow].Clock); c.within(clock) && c.byVertex[clock] == 0 {
-			c.cuts = append(c.cuts, c.gateOf(clock))
-		}
-	}
+	c.cuts = c.cutGates(func(dcplus.FlowID) int { return 0 })
 	for _, v := range members {
 		// Equations and dependencies are part of the gates of their flows.
 		if kind, index := f.Entry(v); kind < KindDef || kind == KindDef && f.node.Defs[index].Call != nil {
@@ -43,9 +39,22 @@ func newCircuit(f *facts, members []Vertex) *circuit {
 	return c
 }
 
+// cutGates gives flows that break every cycle, and those of their clocks that lie on one.
+func (c *circuit) cutGates(cost func(dcplus.FlowID) int) (cuts []gateID) {
+	taken := map[Vertex]bool{}
+	for _, flow := range c.cutFlows(c.members, cost) {
+		for _, v := range []Vertex{c.Flow(flow), c.Clock(c.node.Flows[flow].Clock)} {
+			if c.within(v) && !taken[v] {
+				taken[v], cuts = true, append(cuts, c.gateOf(v))
+			}
+		}
+	}
+	return cuts
+}
+
 func (c *circuit) findBase() {
-	for _, cut := range c.cuts {
-		if v := c.gates[cut].vertex; c.kind(v) == KindFlow {
+	for _, v := range c.members {
+		if c.kind(v) == KindFlow {
 			c.base = c.tree.Common(c.base, c.node.Flows[v].Clock)
 		}
 	}

@@ -3,6 +3,7 @@ package causality
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"dcc/clockcalc"
 	"dcc/dcplus"
@@ -151,4 +152,12 @@ func (f *facts) spellValue(v Vertex, value dcplus.Word) string {
 		return []string{"absent", "present"}[value]
 	}
 	return fmt.Sprint(value != 0)
+}
+
+func sentence(parts []string) string {
+	const shown = 12
+	if len(parts) > shown {
+		parts = append(parts[:shown:shown], fmt.Sprintf("%d more conditions", len(parts)-shown))
+	}
+	return strings.Join(parts, " and ")
 }

@@ -1,6 +1,8 @@
 package causality
 
 import (
+	"cmp"
+	"math"
 	"slices"
 
 	"dcc/dcplus"
@@ -10,13 +12,13 @@ import (
 // vertices by their place among the members.
 type cutter struct {
 	needs [][]int32
-	merit []int // how good a place for a cut; zero for all but flows
+	merit []int64 // how good a place for a cut; zero for all but flows
 	cut   []bool
 }
 
-// cutFlows gives few flows, one of which lies on each cycle of a component.
-func (f *facts) cutFlows(members []Vertex) []dcplus.FlowID {
-	c := cutter{needs: make([][]int32, len(members)), merit: make([]int, len(members)), cut: make([]bool, len(members))}
+// cutFlows gives few flows, one of which lies on each cycle of a component. It prefers those of least cost.
+func (f *facts) cutFlows(members []Vertex, cost func(dcplus.FlowID) int) []dcplus.FlowID {
+	c := cutter{needs: make([][]int32, len(members)), merit: make([]int64, len(members)), cut: make([]bool, len(members))}
 	users := make([]int, len(members))
 	for i, v := range members {
 		for _, needed := range f.Needs(v) {
@@ -28,7 +30,8 @@ func (f *facts) cutFlows(members []Vertex) []dcplus.FlowID {
 	}
 	for i, v := range members {
 		if f.kind(v) == KindFlow {
-			c.merit[i] = f.suitability(dcplus.FlowID(v))<<20 + min(len(c.needs[i])*users[i], 1<<19)
+			flow := dcplus.FlowID(v)
+			c.merit[i] = int64(math.MaxInt32-cost(flow))<<24 + int64(f.suitability(flow)<<20+min(len(c.needs[i])*users[i], 1<<19))
 		}
 	}
 	var flows []dcplus.FlowID
@@ -80,7 +83,7 @@ func (c *cutter) breakCycles() (cuts []int32) {
 			case depth[w] == 0:
 				path = append(path, w)
 			default:
-				best := slices.MaxFunc(path[depth[w]-1:], func(a, b int32) int { return c.merit[a] - c.merit[b] })
+				best := slices.MaxFunc(path[depth[w]-1:], func(a, b int32) int { return cmp.Compare(c.merit[a], c.merit[b]) })
 				c.cut[best], cuts = true, append(cuts, best)
 				backTo(depth[best] - 1)
 			}

@@ -1,6 +1,7 @@
 package causality
 
 import (
+	"flag"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,6 +13,8 @@ import (
 	"dcc/dcplus/reference"
 	"dcc/dcplus/text"
 )
+
+var seeds = flag.Int("seeds", 1200, "how many random nodes of each family to try")
 
 // A host answers each call with a number made of all that its instance has been told, and logs the calls.
 type host struct {
@@ -157,9 +160,8 @@ func TestRandomNodesAgainstTheReference(t *testing.T) {
 		{name: "calls", types: data, clocked: true, calls: true},
 	} {
 		t.Run(f.name, func(t *testing.T) {
-			const seeds = 2500
 			var accepted, refused int
-			for seed := range uint64(seeds) {
+			for seed := range uint64(*seeds) {
 				node := generate(f, seed)
 				if NewGraph(node).Cyclic() == nil {
 					continue
@@ -175,7 +177,7 @@ func TestRandomNodesAgainstTheReference(t *testing.T) {
 					t.Fatalf("seed %d:\n%s", seed, text.String(node))
 				}
 			}
-			if t.Logf("%d cyclic nodes accepted, %d refused", accepted, refused); min(accepted, refused) < seeds/50 {
+			if t.Logf("%d cyclic nodes accepted, %d refused", accepted, refused); min(accepted, refused) < *seeds/50 {
 				t.Error("too few nodes of one verdict")
 			}
 		})

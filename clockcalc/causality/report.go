@@ -3,7 +3,6 @@ package causality
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"dcc/clockcalc"
 	"dcc/dcplus"
@@ -20,7 +19,7 @@ func (m *model) closes(run witness, stuck bdd.Ref) *diag.Diagnostic {
 	for _, literal := range run[len(run)-1] {
 		last[literal.Var] = literal.Value
 	}
-	s := m.simulation(bdd.True)
+	s := m.simulation(m.cuts, bdd.True)
 	s.world = func(v bdd.Var) bool { return last[v] }
 	s.run(idealActions, len(s.order))
 	d := m.describe(s.cycle(s.waitsFor), "%s depends on itself within an instant", "%s depend on each other within an instant")
@@ -126,35 +125,48 @@ func (c *circuit) cycleFrom(start gateID, next func(gateID) []gateID) []Vertex {
 // describe follows a cycle from named flow to named flow, by way of each source line on it.
 func (f *facts) describe(cycle []Vertex, ofOne, ofSeveral string) *diag.Diagnostic {
 	names := clockcalc.NewNames(f.node)
-	stops := f.stops(cycle)
+	stops, clocked := f.stops(cycle), f.namedByClock()
 	var flows []dcplus.FlowID
 	var steps []diag.Note
 	for i, stop := range stops {
-		end := stops[(i+1)%len(stops)]
-		flow := dcplus.FlowID(cycle[stop])
+		flow, end := dcplus.FlowID(cycle[stop]), stops[(i+1)%len(stops)]
 		flows = append(flows, flow)
-		message := fmt.Sprintf("%s needs %s", names.Flow(flow), names.Flow(dcplus.FlowID(cycle[end])))
-		var lines []diag.Pos
-		for at := stop; at != end || lines == nil; at = (at + 1) % len(cycle) {
-			pos := f.position(cycle[at], cycle[(at+1)%len(cycle)])
-			if lines == nil {
-				pos = pos.Or(f.node.Flows[flow].Pos).Or(f.node.Pos)
-			} else if !pos.Known() || slices.ContainsFunc(lines, func(p diag.Pos) bool { return p.File == pos.File && p.Line == pos.Line }) {
-				continue
+		pos := f.position(cycle, stop).Or(f.node.Flows[flow].Pos).Or(f.node.Pos)
+		steps = append(steps, diag.Note{Pos: pos, Message: names.Flow(flow) + " needs " + names.Flow(dcplus.FlowID(cycle[end]))})
+		shown := map[diag.Pos]bool{lineOf(pos): true}
+		for at := (stop + 1) % len(cycle); at != end; at = (at + 1) % len(cycle) {
+			step := diag.Note{Pos: f.position(cycle, at), Message: "by way of this line"}
+			if owner := clocked[cycle[at]]; owner != 0 {
+				step = diag.Note{Pos: f.node.Defs[f.defs[owner][0]].Pos, Message: "by way of the clock of " + names.Flow(owner)}
 			}
-			lines, steps = append(lines[max(len(lines)-maxSteps, 0):], pos), append(steps, diag.Note{Pos: pos, Message: message})
-			message = "by way of this line"
+			if step.Pos.Known() && !shown[lineOf(step.Pos)] {
+				shown[lineOf(step.Pos)], steps = true, append(steps, step)
+			}
 		}
 	}
 	if len(flows) == 1 {
 		ofSeveral = ofOne
 	}
 	d := diag.Errorf(steps[0].Pos, ofSeveral, names.List(flows))
+	steps[0].Pos = diag.Pos{} // the message has just shown it
 	if d.Notes = steps; len(steps) > maxSteps {
 		skipped := diag.Note{Message: fmt.Sprintf("%d more steps", len(steps)-maxSteps)}
 		d.Notes = slices.Concat(steps[:maxSteps/2], []diag.Note{skipped}, steps[len(steps)-maxSteps/2:])
 	}
 	return d
+}
+
+func lineOf(pos diag.Pos) diag.Pos { return diag.Pos{File: pos.File, Line: pos.Line} }
+
+// namedByClock gives the vertex of a clock the first named flow on it that has a definition.
+func (f *facts) namedByClock() map[Vertex]dcplus.FlowID {
+	owners := map[Vertex]dcplus.FlowID{}
+	for id, flow := range f.node.AllFlows() {
+		if v := f.Clock(flow.Clock); owners[v] == 0 && flow.Name != "" && f.defs[id] != nil {
+			owners[v] = id
+		}
+	}
+	return owners
 }
 
 // stops gives the places of the named flows on a cycle, from the first that was
@@ -179,12 +191,13 @@ func (f *facts) stops(cycle []Vertex) (places []int) {
 	return places
 }
 
-// position is the place in the source that makes one vertex need another, if there is one.
-func (f *facts) position(v, needed Vertex) diag.Pos {
+// position is the place in the source that makes a vertex of a cycle need the next, if there is one.
+func (f *facts) position(cycle []Vertex, place int) diag.Pos {
+	v, needed := cycle[place], cycle[(place+1)%len(cycle)]
 	for _, through := range append(slices.Clip(f.Needs(v)), v) {
 		kind, index := f.Entry(through)
 		switch {
-		case through != v && !slices.Contains(f.Needs(through), needed):
+		case through != v && (through != needed || kind != KindDef) && !slices.Contains(f.Needs(through), needed):
 		case kind == KindDef:
 			return f.node.Defs[index].Pos
 		case kind == KindDependency:
@@ -194,12 +207,4 @@ func (f *facts) position(v, needed Vertex) diag.Pos {
 		}
 	}
 	return diag.Pos{}
-}
-
-func sentence(parts []string) string {
-	const shown = 12
-	if len(parts) > shown {
-		parts = append(parts[:shown:shown], fmt.Sprintf("%d more conditions", len(parts)-shown))
-	}
-	return strings.Join(parts, " and ")
 }

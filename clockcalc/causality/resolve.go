@@ -44,7 +44,7 @@ func resolve(node *dcplus.Node, limit int) (*dcplus.Node, diag.List) {
 		case err != nil:
 			return nil, append(errors, c.tooLarge(limit))
 		case v.refusal == nil:
-			out.unroll(v.settled, members)
+			out.unroll(v.settled)
 		default:
 			// A free test on a counter lets a run take a short cut that no real one can.
 			if v.tests != nil && slices.ContainsFunc(v.tests, counting().follows) {
@@ -99,7 +99,7 @@ func (c *circuit) decide(limit int) (v verdict, err error) {
 // judge refuses the component only if the circuit is complete, or if nothing could help.
 func (m *model) judge(complete bool) verdict {
 	m.noteAssumptions()
-	stuck := m.simulation(bdd.True).stuck()
+	stuck := m.simulation(m.cuts, bdd.True).stuck()
 	care := m.possible(stuck)
 	if bad := m.And(stuck, care); bad != bdd.False {
 		run, reached := m.search(bad, complete)
@@ -111,10 +111,10 @@ func (m *model) judge(complete bool) verdict {
 		}
 		care = m.And(care, reached)
 	}
-	s := m.simulation(m.And(care, m.value(m.clock(m.base)).bit(0)))
+	s := m.simulation(m.cuts, m.And(care, m.value(m.clock(m.base)).bit(0)))
 	switch {
 	case s.settle():
-		return verdict{settled: s}
+		return verdict{settled: s.cheapest()}
 	case complete:
 		return verdict{refusal: s.immovable()}
 	}

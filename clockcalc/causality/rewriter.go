@@ -11,16 +11,17 @@ import (
 type rewriter struct {
 	*facts
 	*dcplus.Builder
-	copies   []dcplus.FlowID // by flow: what its readers are to read instead
-	moved    map[*dcplus.Call][]dcplus.Def
-	base     dcplus.ClockID // of the component at hand
-	booleans [2]dcplus.ExprID
-	actives  map[dcplus.ClockID]dcplus.ExprID
+	copies    []dcplus.FlowID // by flow: what its readers are to read instead
+	moved     map[*dcplus.Call][]dcplus.Def
+	base      dcplus.ClockID // of the component at hand
+	effectful bool
+	booleans  [2]dcplus.ExprID
+	actives   map[dcplus.ClockID]dcplus.ExprID
 }
 
 func newRewriter(f *facts) *rewriter {
 	r := &rewriter{facts: f, Builder: dcplus.NewBuilder(f.node.Clone()), copies: make([]dcplus.FlowID, len(f.node.Flows)), actives: map[dcplus.ClockID]dcplus.ExprID{}}
-	r.moved = map[*dcplus.Call][]dcplus.Def{}
+	r.moved, r.effectful = map[*dcplus.Call][]dcplus.Def{}, f.node.Effectful()
 	r.booleans = [2]dcplus.ExprID{r.Bool(false), r.Bool(true)}
 	return r
 }

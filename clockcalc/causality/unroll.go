@@ -14,27 +14,23 @@ import (
 type unroller struct {
 	*rewriter
 	s        *simulation
-	used     []use           // by version
 	computed []dcplus.ExprID // by version
 	known    []dcplus.ExprID // by version
 	sites    map[gateID]*site
 	token    dcplus.FlowID // comes after all calls made so far; none if nothing asks for an order
 }
 
-type use struct{ value, known bool }
-
-func (r *rewriter) unroll(s *simulation, members []Vertex) {
-	count := len(s.versions)
-	u := &unroller{rewriter: r, s: s, used: make([]use, count), computed: make([]dcplus.ExprID, count), known: make([]dcplus.ExprID, count), sites: map[gateID]*site{}}
+func (r *rewriter) unroll(s *simulation) {
+	count, uses := len(s.versions), s.uses(s.cuts)
+	u := &unroller{rewriter: r, s: s, computed: make([]dcplus.ExprID, count), known: make([]dcplus.ExprID, count), sites: map[gateID]*site{}}
 	u.At(r.node.Flows[s.gates[s.cuts[0]].vertex].Pos)
 	r.base = s.base
-	u.markUses()
-	u.startOrder(members)
+	u.startOrder()
 	for id := versionID(1); int(id) < count; id++ {
-		if u.used[id].known && s.versions[id].known != bdd.True {
+		if uses[id].known && s.versions[id].known != bdd.True {
 			u.known[id] = u.name(knownWhen(r, s.gates[s.versions[id].gate].kind, u.inputRails(id)))
 		}
-		if u.used[id].value {
+		if uses[id].value {
 			u.computed[id] = u.compute(id)
 		}
 	}
@@ -49,52 +45,6 @@ func (r *rewriter) unroll(s *simulation, members []Vertex) {
 		r.copies[id] = u.At(flow.Pos).Local(flow.Name, flow.Type, clock)
 		u.Equ(r.copies[id], u.value(s.latest[cut], flow.Type), clock)
 		u.after(r.copies[id])
-	}
-}
-
-// markUses finds which versions are needed for their value, and which also for whether they are known.
-func (u *unroller) markUses() {
-	s := u.s
-	for _, cut := range s.cuts {
-		u.used[s.latest[cut]].value = true
-	}
-	for id := len(s.versions) - 1; id > 0; id-- {
-		v, used := &s.versions[id], &u.used[id]
-		g := &s.gates[v.gate]
-		if g.once() {
-			*used = use{true, true}
-		}
-		if used.known && v.known != bdd.True {
-			for _, input := range v.inputs {
-				u.used[input] = use{u.used[input].value || s.gates[s.versions[input].gate].width == 1, true}
-			}
-		}
-		if used.value {
-			u.markOperands(v, g)
-		}
-	}
-}
-
-func (u *unroller) markOperands(v *version, g *gate) {
-	operands := v.inputs
-	switch {
-	case !g.inside || g.control && v.bits.bit(0) <= bdd.True:
-		return
-	case g.kind == gateWait:
-		operands = operands[:1]
-	case g.kind == gateChoice:
-		operands = nil
-		for i, arm := range v.arms {
-			if operands = append(operands, v.inputs[arm.place]); i < len(v.arms)-1 {
-				operands = append(operands, v.inputs[arm.place-1])
-			}
-			if arm.wary {
-				u.used[v.inputs[arm.place]].known, u.used[v.inputs[arm.place-1]].known = true, true
-			}
-		}
-	}
-	for _, operand := range operands {
-		u.used[operand].value = true
 	}
 }
 

@@ -154,15 +154,19 @@ func (m *Manager) rehash(size int) {
 	}
 }
 
+// recall counts a miss as a step, before the work that it stands for.
 func (m *Manager) recall(f, g, h Ref) (Ref, bool) {
 	entry := &m.cache[hash(f, g, h)&(len(m.cache)-1)]
-	return entry.result, entry.f == f && entry.g == g && entry.h == h
-}
-
-func (m *Manager) remember(f, g, h, result Ref) Ref {
+	if entry.f == f && entry.g == g && entry.h == h {
+		return entry.result, true
+	}
 	if m.steps--; m.steps < 0 {
 		panic(ErrLimit)
 	}
+	return False, false
+}
+
+func (m *Manager) remember(f, g, h, result Ref) Ref {
 	m.cache[hash(f, g, h)&(len(m.cache)-1)] = memo{f, g, h, result}
 	return result
 }

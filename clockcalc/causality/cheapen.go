@@ -1,41 +1,37 @@
 package causality
 
 import (
+	"slices"
+
 	"dcc/dcplus"
 	"dcc/internal/bdd"
 )
 
-// The search for better cuts is quadratic, so it keeps to small components and a few attempts.
-const (
-	maxCheapened = 4000 // gates
-	attempts     = 3
-)
+// maxCheapened is the most gates among which to look for better cuts, since that is quadratic.
+const maxCheapened = 4000
 
-// cheapest looks for cuts that take less code than those of a settled simulation.
-// It learns what each flow would cost to compute ahead, and cuts where that is least.
-func (s *simulation) cheapest() *simulation {
-	if len(s.order) > maxCheapened || s.cost(s.cuts...) < 16 || s.cheapCare != s.care {
-		return s
+// cheapen moves the cuts of a settled simulation to flows that take less code.
+// A flow that is known early in the round, before the first cuts are, often needs very little.
+func (s *simulation) cheapen() {
+	if len(s.order) > maxCheapened || s.cheapCare != s.care {
+		return
 	}
-	best, least := s, s.cost(s.cuts...)
-	for range attempts {
-		probe := s.model.simulation(s.cuts, s.care)
-		probe.cuts = probe.order
-		probe.settle()
-		s = s.model.simulation(s.cutGates(func(flow dcplus.FlowID) int {
-			if id := s.byVertex[s.Flow(flow)]; probe.signalOf(id).known == bdd.True {
-				return probe.cost(id)
-			}
-			return len(probe.versions)
-		}), s.care)
-		if !s.settle() {
-			break
-		}
-		if cost := s.cost(s.cuts...); cost < least {
-			best, least = s, cost
-		}
+	first := s.cuts
+	s.cuts = s.order
+	if s.Try(func() { s.run(noActions, 1) }) != nil {
+		s.cuts = first
+		return
 	}
-	return best
+	unsettled := func(id gateID) bool { return s.signalOf(id).known != bdd.True }
+	s.cuts = s.cutGates(func(flow dcplus.FlowID) int {
+		if id := s.byVertex[s.Flow(flow)]; !unsettled(id) {
+			return s.cost(id)
+		}
+		return len(s.versions)
+	})
+	if slices.ContainsFunc(s.cuts, unsettled) || s.cost(s.cuts...) >= s.cost(first...) {
+		s.cuts = first
+	}
 }
 
 // cost counts the versions that the latest ones of some gates need.

@@ -14,6 +14,9 @@ import (
 // maxStretches is the most lines of an input sequence that a message shows.
 const maxStretches = 40
 
+// maxReduced is the most literals of a condition that is made shorter, since that is quadratic.
+const maxReduced = 500
+
 // explain notes when a cycle closes and, if that takes some state, how a run gets there.
 func (m *model) explain(d *diag.Diagnostic, run witness, stuck bdd.Ref) {
 	names := clockcalc.NewNames(m.node)
@@ -72,6 +75,9 @@ func (m *model) essential(literals []bdd.Literal, condition bdd.Ref) []bdd.Liter
 		_, matters := slices.BinarySearch(support, literal.Var)
 		return !matters
 	})
+	if len(literals) > maxReduced {
+		return literals
+	}
 	for kind := range literalKinds {
 		for i := len(literals) - 1; i >= 0; i-- {
 			if m.literalKind(literals[i]) != kind {

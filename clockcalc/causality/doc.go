@@ -9,8 +9,9 @@
 //	model.go     give the gates around it their values, as decision diagrams
 //	ternary.go   go round the component, and see under which condition each gate becomes known
 //	reach.go     if some never does, see whether a run can meet that condition
-//	unroll.go    if none can, compute the cut flows with no cycle; calls.go moves the calls that this needs
-//	report.go    if one can, tell the user how
+//	cheapen.go   move the cuts to where they cost least
+//	unroll.go    compute the cut flows with no cycle; calls.go moves the calls that this needs
+//	report.go    or, if a run can get stuck, tell the user how
 //
 // The test is the three-valued simulation of Malik (1994), taken over the
 // reachable states as by Shiple, Berry and Touati (1996).

@@ -50,17 +50,17 @@ func (w *walker) from(root gateID, visit func(gateID)) {
 	}
 }
 
-// sweep orders the gates inside so that only the cuts given as roots are read before they are
+// sweep orders the gates inside so that only cuts are read before they are
 // computed, and as few of them as may be. It also bounds the useful number of
 // rounds: each makes one more of the gates that are read early known, or is the last.
-func (c *circuit) sweep(roots []gateID) (order []gateID, rounds int) {
+func (c *circuit) sweep() (order []gateID, rounds int) {
 	isCut := make([]bool, len(c.gates))
-	for _, cut := range roots {
+	for _, cut := range c.cuts {
 		isCut[cut] = true
 	}
 	var cuts []gateID
 	whole := c.walker(c.inputsInside)
-	for _, root := range roots {
+	for _, root := range c.cuts {
 		whole.from(root, func(id gateID) {
 			if isCut[id] {
 				cuts = append(cuts, id)
@@ -86,11 +86,6 @@ func (c *circuit) inputsInside(id gateID) []gateID {
 // links of a chain together. What only a memory's next value needs follows that memory.
 func (c *circuit) ranked() []gateID {
 	roots := slices.Concat(c.cuts, []gateID{c.clock(c.base)}, c.assumed)
-	for id, g := range c.gates {
-		if g.inside {
-			roots = append(roots, gateID(id))
-		}
-	}
 	depth := make([]int32, len(c.gates))
 	measuring := c.walker(c.inputs)
 	measure := func(id gateID) {

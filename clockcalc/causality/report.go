@@ -19,7 +19,7 @@ func (m *model) closes(run witness, stuck bdd.Ref) *diag.Diagnostic {
 	for _, literal := range run[len(run)-1] {
 		last[literal.Var] = literal.Value
 	}
-	s := m.simulation(m.cuts, bdd.True)
+	s := m.simulation(bdd.True)
 	s.world = func(v bdd.Var) bool { return last[v] }
 	s.run(idealActions, len(s.order))
 	d := m.describe(s.cycle(s.waitsFor), "%s depends on itself within an instant", "%s depend on each other within an instant")

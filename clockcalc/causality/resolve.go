@@ -80,6 +80,9 @@ func (c *circuit) decide(limit int) (v verdict, err error) {
 		complete := len(c.queue) == 0 && assumed == nil && required == nil
 		m := newModel(c, limit)
 		err = m.Try(func() { v = m.judge(complete) })
+		if err == nil && v.settled != nil {
+			v.settled.cheapen()
+		}
 		switch {
 		case err == nil && (v.settled != nil || v.refusal != nil), complete, err != nil && len(c.queue) == 0:
 			return v, err
@@ -99,7 +102,7 @@ func (c *circuit) decide(limit int) (v verdict, err error) {
 // judge refuses the component only if the circuit is complete, or if nothing could help.
 func (m *model) judge(complete bool) verdict {
 	m.noteAssumptions()
-	stuck := m.simulation(m.cuts, bdd.True).stuck()
+	stuck := m.simulation(bdd.True).stuck()
 	care := m.possible(stuck)
 	if bad := m.And(stuck, care); bad != bdd.False {
 		run, reached := m.search(bad, complete)
@@ -111,10 +114,10 @@ func (m *model) judge(complete bool) verdict {
 		}
 		care = m.And(care, reached)
 	}
-	s := m.simulation(m.cuts, m.And(care, m.value(m.clock(m.base)).bit(0)))
+	s := m.simulation(m.And(care, m.value(m.clock(m.base)).bit(0)))
 	switch {
 	case s.settle():
-		return verdict{settled: s.cheapest()}
+		return verdict{settled: s}
 	case complete:
 		return verdict{refusal: s.immovable()}
 	}

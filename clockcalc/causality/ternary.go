@@ -54,9 +54,9 @@ type simulation struct {
 	world     func(bdd.Var) bool // if set, the one instant to simulate
 }
 
-func (m *model) simulation(cuts []gateID, care bdd.Ref) *simulation {
-	s := &simulation{model: m, cuts: cuts, care: care, cheapCare: bdd.True, versions: make([]version, 1), latest: make([]versionID, len(m.gates))}
-	if s.order, s.rounds = m.sweep(cuts); m.Size(care)*len(s.order) <= maxCareWork {
+func (m *model) simulation(care bdd.Ref) *simulation {
+	s := &simulation{model: m, cuts: m.cuts, care: care, cheapCare: bdd.True, versions: make([]version, 1), latest: make([]versionID, len(m.gates))}
+	if s.order, s.rounds = m.sweep(); m.Size(care)*len(s.order) <= maxCareWork {
 		s.cheapCare = care
 	}
 	return s

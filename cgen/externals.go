@@ -313,7 +313,7 @@ func (u *unit) assignHost(t *dcplus.Type, place, value string) string {
 // hideMacros keeps the user's macros from meeting the names in the code that follows.
 func (u *unit) hideMacros(c *code) {
 	for _, name := range slices.Sorted(maps.Keys(u.host.macros)) {
-		if name[0] != '_' && !reserved(name) && !(u.v5 && strings.HasPrefix(name, u.v5Name+"_")) {
+		if name[0] != '_' && !reserved(name) && (!u.v5 || !strings.HasPrefix(name, u.v5Name+"_")) {
 			c.line("#undef ", name)
 		}
 	}

@@ -88,9 +88,10 @@ func (d *Design) nameMembers(flows []dcplus.FlowID) []string {
 			if derived != (suffix != "") {
 				continue
 			}
-			if flow.Role == dcplus.RolePresence {
+			switch flow.Role {
+			case dcplus.RolePresence:
 				name = d.root.Flows[flows[i+1]].Name
-			} else if flow.Role == dcplus.RoleUndefined {
+			case dcplus.RoleUndefined:
 				name = d.root.Flows[flows[i-1]].Name
 			}
 			d.ports.member[id] = names.claim(name + suffix)

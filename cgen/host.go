@@ -70,7 +70,7 @@ func (h *Host) companions(root *dcplus.Node, hasSource bool) []string {
 		}
 		stem := strings.TrimSuffix(d.Pos.File.Name, ".strl")
 		for _, name := range []string{stem + ".h", stem + "_data.c"} {
-			if _, err := os.Stat(name); err == nil && !(hasSource && isSource(name)) {
+			if _, err := os.Stat(name); err == nil && (!hasSource || !isSource(name)) {
 				found = append(found, name)
 			}
 		}

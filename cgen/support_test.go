@@ -40,8 +40,8 @@ func (w *workshop) write(files ...cgen.File) {
 	}
 }
 
-// do runs a command in the folder, and gives what it prints.
-func (w *workshop) do(words ...string) string {
+// do runs a command in the folder.
+func (w *workshop) do(words ...string) {
 	w.t.Helper()
 	command := exec.Command(words[0], words[1:]...)
 	command.Dir = w.folder
@@ -49,7 +49,6 @@ func (w *workshop) do(words ...string) string {
 	if err != nil {
 		w.t.Fatalf("%s: %v\n%s", words, err, printed)
 	}
-	return string(printed)
 }
 
 func (w *workshop) cc(args ...string) {

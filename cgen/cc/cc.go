@@ -151,7 +151,7 @@ func (job *Job) link(c compiler, program string) (warnings string, err error) {
 	}
 	compiling.Wait()
 	for _, source := range job.Host.Sources {
-		args = append(args, asOperand(source))
+		args = append(args, "-x", "c", asOperand(source)) // else a name that ends in .C would mean C++
 	}
 	if err = cmp.Or(failures...); err == nil {
 		printed[len(units)], err = c.run("-O2", append(args, "-lm")...)

@@ -5,6 +5,7 @@ import (
 
 	"dcc/dcplus"
 	"dcc/internal/bdd"
+	"dcc/internal/diag"
 )
 
 // A conflict is a rule that does not provably give the clock that its class has.
@@ -42,6 +43,7 @@ func (s *solver) check(conflicts []conflict) {
 			excluded = s.logic.or(excluded, c.differ)
 		}
 	}
+	warned := map[diag.Pos]bool{} // one statement, such as an exclusion of many clocks, may make many constraints
 	for _, c := range conflicts {
 		culprit := culprits[c.rule.term]
 		check := Check{Pos: culprit.pos.Or(c.rule.pos).Or(s.node.Pos)}
@@ -51,7 +53,8 @@ func (s *solver) check(conflicts []conflict) {
 		s.analysis.Checks = append(s.analysis.Checks, check)
 		s.out.At(check.Pos)
 		s.assertEqual(c.clock, s.clockOfTerm(c.rule.term), "a clock constraint is violated: "+violation)
-		if !check.Assumed {
+		if !check.Assumed && !warned[check.Pos] {
+			warned[check.Pos] = true
 			warning := s.messages.Warnf(check.Pos, "cannot prove that %s; this is checked at run time", check.Claim)
 			s.explain(warning, c.rule)
 		}

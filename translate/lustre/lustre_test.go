@@ -193,13 +193,15 @@ func TestLoopsDoNotGrowWithTheirArrays(t *testing.T) {
 		node delay(x: int) returns (y: int); let y = 0 fby x; tel
 		function carry(c, x: bool) returns (d, s: bool); let d = c and x; s = c xor x; tel
 		node main(a, b: int^n; bits: bool^n) returns (mapped, pointwise: int^n; sum: int; one: bool; next: bool^n);
-		var partial: int^(n+1); carries: bool^(n+1);
+		var partial, rest: int^(n+1); carries: bool^(n+1);
 		let
 		  mapped = map<<delay, n>>(a);
 		  pointwise = if a < b then delay(a) else -b * 2^n;
 		  partial[0] = red<<+, n>>(0, a);
 		  partial[1..n] = (partial[0..n-1] + a * b) div 2^n;
-		  sum = partial[n];
+		  rest[n] = partial[n];
+		  rest[0..n-1] = rest[1..n] - b;
+		  sum = rest[0];
 		  one = boolred<<1, 1, n>>(bits);
 		  carries[0] = true;
 		  carries[1..n], next = carry(carries[0..n-1], bits);

@@ -1,6 +1,7 @@
 package cycles
 
 import (
+	"cmp"
 	"slices"
 
 	"dcc/dcplus"
@@ -10,19 +11,21 @@ import (
 //
 //	a[0] = x;  a[1..n] = f(a[0..n-1], g(b, a[0..n-1]));
 //
-// It becomes one loop that runs f and g, and carries a[i].
+// It becomes one loop that runs f and g, and carries a[i]. Its mirror image,
+// which starts from a[n], becomes the same loop on reversed arrays.
 type recurrence struct {
-	loops    []int                           // indices of definitions
-	arrays   []dcplus.FlowID                 // the a's
-	starts   map[dcplus.FlowID]dcplus.ExprID // for each, the array [x]
-	steps    map[dcplus.FlowID]dcplus.FlowID // for each, the result of a loop that gives a[1..n]
-	previous map[dcplus.FlowID]dcplus.FlowID // for an argument a[0..n-1], its a
-	copies   map[dcplus.FlowID]dcplus.FlowID // for a flow that only names another, that one
+	isMirrored bool
+	loops      []int                           // indices of definitions
+	arrays     []dcplus.FlowID                 // the a's
+	starts     map[dcplus.FlowID]dcplus.ExprID // for each, the array [x]
+	steps      map[dcplus.FlowID]dcplus.FlowID // for each, the result of a loop that gives a[1..n]
+	previous   map[dcplus.FlowID]dcplus.FlowID // for an argument a[0..n-1], its a
+	copies     map[dcplus.FlowID]dcplus.FlowID // for a flow that only names another, that one
 }
 
 // recurrence turns a knot into one loop, if it is a recurrence.
 func (s *splitter) recurrence(k knot) bool {
-	r := s.matchRecurrence(k)
+	r := cmp.Or(s.matchRecurrence(k, false), s.matchRecurrence(k, true))
 	if r == nil {
 		return false
 	}
@@ -34,6 +37,9 @@ func (s *splitter) recurrence(k knot) bool {
 	for _, index := range r.loops {
 		s.remove(index)
 	}
+	if r.isMirrored {
+		s.mirror(&loop, model.At)
+	}
 	var starts, ends []dcplus.FlowID
 	for _, array := range r.arrays {
 		starts = append(starts, s.Named(s.Part(r.starts[array], 0), model.At))
@@ -44,7 +50,19 @@ func (s *splitter) recurrence(k knot) bool {
 	return true
 }
 
-func (s *splitter) matchRecurrence(k knot) *recurrence {
+// mirror makes a loop go through its arrays from the end.
+func (s *splitter) mirror(loop *dcplus.Call, clock dcplus.ClockID) {
+	reversed := func(array dcplus.FlowID) dcplus.ExprID { return s.Slice(s.Read(array), loop.Count-1, -1, loop.Count) }
+	for i, arg := range loop.Args {
+		loop.Args[i] = s.Named(reversed(arg), clock)
+	}
+	for i, result := range loop.Results {
+		loop.Results[i] = s.Local("", s.Flow(result).Type, clock)
+		s.Equ(result, reversed(loop.Results[i]), clock)
+	}
+}
+
+func (s *splitter) matchRecurrence(k knot, isMirrored bool) *recurrence {
 	if len(k.calls) == 0 {
 		return nil
 	}
@@ -57,7 +75,7 @@ func (s *splitter) matchRecurrence(k knot) *recurrence {
 		return nil
 	}
 	r := &recurrence{
-		loops: k.calls, starts: map[dcplus.FlowID]dcplus.ExprID{}, steps: map[dcplus.FlowID]dcplus.FlowID{},
+		isMirrored: isMirrored, loops: k.calls, starts: map[dcplus.FlowID]dcplus.ExprID{}, steps: map[dcplus.FlowID]dcplus.FlowID{},
 		previous: map[dcplus.FlowID]dcplus.FlowID{}, copies: map[dcplus.FlowID]dcplus.FlowID{},
 	}
 	for _, flow := range k.flows {
@@ -78,6 +96,7 @@ func (s *splitter) classify(r *recurrence, k knot, flow dcplus.FlowID, length in
 	if def.Kind != dcplus.DefEqu || def.At != s.Flow(flow).Clock {
 		return false
 	}
+	side := dcplus.BoolWord(r.isMirrored)
 	switch expr.Op {
 	case dcplus.OpRead:
 		r.copies[flow] = expr.Flow()
@@ -85,9 +104,9 @@ func (s *splitter) classify(r *recurrence, k knot, flow dcplus.FlowID, length in
 	case dcplus.OpSlice:
 		whole := s.Expr(expr.Args[0])
 		r.previous[flow] = whole.Flow()
-		return whole.Op == dcplus.OpRead && expr.Type.Len == length && s.Expr(expr.Args[1]).Imm == 0 && s.Expr(expr.Args[2]).Imm == 1
+		return whole.Op == dcplus.OpRead && expr.Type.Len == length && s.Expr(expr.Args[1]).Imm == side && s.Expr(expr.Args[2]).Imm == 1
 	case dcplus.OpConcat:
-		start, rest := expr.Args[0], s.Expr(expr.Args[1])
+		start, rest := expr.Args[side], s.Expr(expr.Args[1-side])
 		r.arrays, r.starts[flow], r.steps[flow] = append(r.arrays, flow), start, rest.Flow()
 		return s.Type(start).Len == 1 && s.graph.knotOf[s.graph.exprs+int32(start)] != k.number && rest.Op == dcplus.OpRead && rest.Type.Len == length
 	}

@@ -111,6 +111,7 @@ type solver struct {
 	resets      map[dcplus.ClockID]bool // that also reset the flag of some `->`
 
 	queued       []bool
+	visits       map[*dcplus.Call]int
 	queue, calls []int32
 }
 
@@ -118,6 +119,7 @@ func (a *analysis) solve(node *dcplus.Node, inputs []doubt) []doubt {
 	s := &solver{analysis: a, node: node, exprs: int32(len(node.Flows)), byFlow: node.DefsByFlow(), starts: map[dcplus.FlowID]start{}, resets: map[dcplus.ClockID]bool{}}
 	s.defs = s.exprs + int32(len(node.Exprs))
 	s.doubts, s.queued = make([]doubt, s.defs), make([]bool, int(s.defs)+len(node.Defs))
+	s.visits = map[*dcplus.Call]int{}
 	s.link()
 	for i, input := range node.Inputs {
 		s.raise(int32(input), doubt{level: inputs[i].level, clock: node.Flows[input].Clock})
@@ -244,6 +246,11 @@ func (s *solver) define(def *dcplus.Def) {
 
 func (s *solver) call(def *dcplus.Def) {
 	call := def.Call
+	// A doubt may go round through a wide call once for each of its ports. Such a long way is not followed to its end.
+	const maxVisits = 32
+	if s.visits[call]++; s.visits[call] > maxVisits {
+		return
+	}
 	inputs := make([]doubt, len(call.Args))
 	for i, arg := range call.Args {
 		inputs[i] = s.doubts[arg]

@@ -11,12 +11,14 @@ include: ('include' | '#open') STRING ';'? | '#open' '<' name '>';
 
 packageDecl
     : kind=('package' | 'model') name
-      ( ('=' | 'is') model=name '(' (namedArgument ((',' | ';') namedArgument)*)? ')' ';'
+      ( ('=' | 'is') model=name '(' (namedArgument (',' | ';'))* (namedArgument? ')' | lastProduct) ';'
       | uses? ('needs' (staticParameter ';')+)? ('provides' (provided ';')+)? 'body' declaration* 'end' ';'?
       )
     ;
 uses: 'uses' name (',' name)* ';';
 provided: 'const' constant | 'type' typeDefinition | modifier* kind=('node' | 'function') name staticParameters? profile;
+// In `op = *)`, the lexer sees the end of a comment.
+lastProduct: name '=' END_OF_COMMENT;
 namedArgument: ('type' | 'const' | 'node' | 'function')? name '=' staticArgument;
 
 // Declarations

@@ -28,7 +28,7 @@ type guarantee struct {
 	pos  diag.Pos
 }
 
-// contract elaborates the items of a contract, in a scope of their own. It
+// contract elaborates the items of a contract, in the scope of c. It
 // gives the flows of its modes; prefix is the path of imports that leads to it.
 func (c *context) contract(items []syntax.Statement, all *duties, prefix string) []*variable {
 	var ghosts, modes []*variable

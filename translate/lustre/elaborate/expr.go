@@ -271,8 +271,9 @@ func (c *context) equality(at syntax.At, operator string, left, right []value) [
 	if operator == "<>" {
 		connective = "or"
 	}
-	all, ok := tests[0], true
+	all := tests[0]
 	for _, test := range tests[1:] {
+		var ok bool
 		if all, ok = c.operate(at, connective, all, test); !ok {
 			return nil
 		}

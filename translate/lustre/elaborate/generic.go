@@ -44,12 +44,13 @@ func (c *context) callee(source *syntax.NodeReference) *callable {
 	for i, parameter := range parameters {
 		// As in Lustre V6, arguments that are left out are the caller's of the same names.
 		var argument syntax.Expr = &syntax.Name{At: source.At, Text: parameter.Name.Text}
-		if source.Static != nil {
+		switch {
+		case source.Static != nil:
 			argument = source.Static[i]
-		} else if spaceOf(parameter) == typeSpace && e.declaration.Profile != nil {
+		case spaceOf(parameter) == typeSpace && e.declaration.Profile != nil:
 			g.inferred = append(g.inferred, parameter)
 			continue
-		} else if c.find(spaceOf(parameter), parameter.Name) == nil {
+		case c.find(spaceOf(parameter), parameter.Name) == nil:
 			c.errorf(source, "%s takes %s", source.Text, count(len(parameters), "static argument")).Hintf("write %s<<…>>", source.Text)
 			return nil
 		}

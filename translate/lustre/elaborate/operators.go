@@ -74,8 +74,8 @@ func (c *context) operateOnArrays(at syntax.At, name string, operands []value, a
 	switch first := operands[0]; {
 	case name == "=" || name == "<>":
 		return value{}, false
-	case name == "if" && c.Expr(first.expr).Op == dcplus.OpRepeat && isArray(c.Type(operands[1].expr)) && c.Type(first.expr).Len == c.Type(operands[1].expr).Len &&
-		!isArray(c.Type(first.expr).Elem):
+	case name == "if" && c.Expr(first.expr).Op == dcplus.OpRepeat && dcplus.Identical(c.Type(first.expr), dcplus.ArrayOf(dcplus.Bool, c.Type(operands[1].expr).Len)):
+		// `if c^n` is one choice.
 		result, _ = c.operate(at, name, value{c.Part(first.expr, 0), first.clock}, operands[1], operands[2])
 		return result, true
 	case name == "if" && !isArray(c.Type(first.expr)):
@@ -116,8 +116,9 @@ func (c *context) operateOnWhole(at syntax.At, name string, args []dcplus.ExprID
 	if !known {
 		return c.castOrMaths(at, name, args)
 	}
-	for _, arg := range args {
-		if t := c.Type(arg); !o.has(t) && (arg == args[0] || o.op < dcplus.OpShiftLeft || !integers.has(t)) {
+	isShift := o.op == dcplus.OpShiftLeft || o.op == dcplus.OpShiftRight // the count may be any integer
+	for i, arg := range args {
+		if t := c.Type(arg); !o.has(t) && (i == 0 || !isShift || !integers.has(t)) {
 			c.errorf(at, "`%s` applies to %s, not to %s", name, o.name, c.spell(t)).Hint = operatorHint(name, t)
 			return 0
 		}
@@ -135,7 +136,7 @@ func (c *context) operateOnWhole(at syntax.At, name string, args []dcplus.ExprID
 	case c.options.Euclid && !t.Machine && o.op == dcplus.OpMod:
 		o.op = dcplus.OpModEuclid
 	}
-	if len(args) == 2 && o.op < dcplus.OpShiftLeft && !dcplus.Identical(t, c.Type(args[1])) && !c.alike(at, "the operands of `"+name+"`", &args[0], &args[1]) {
+	if len(args) == 2 && !isShift && !dcplus.Identical(t, c.Type(args[1])) && !c.alike(at, "the operands of `"+name+"`", &args[0], &args[1]) {
 		return 0
 	}
 	return c.At(at.Pos).Apply(o.op, args...)

@@ -125,6 +125,7 @@ func (c *context) when(source *syntax.When) []value {
 	})
 }
 
+// merge joins flows on the sub-clocks of one. It is positional when it was written merge(c; a; b).
 func (c *context) merge(source *syntax.Merge, isPositional bool) []value {
 	carrier, clock := c.carrier(source.Flow)
 	branches := make([][]value, len(source.Cases))

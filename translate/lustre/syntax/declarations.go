@@ -19,6 +19,9 @@ func (c *converter) packageDeclaration(rule *grammar.PackageDeclContext) *Packag
 			p.Arguments = append(p.Arguments, Assignment{c.name(argument.Name()), c.staticArgument(argument.StaticArgument())})
 		}
 	}
+	if last := rule.LastProduct(); last != nil {
+		p.Arguments = append(p.Arguments, Assignment{c.name(last.Name()), &Name{c.at(last.GetStop()), "*"}})
+	}
 	if uses := rule.Uses(); uses != nil {
 		p.Uses = each(uses.AllName(), func(name grammar.INameContext) *Name { return c.name(name) })
 	}

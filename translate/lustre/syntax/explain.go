@@ -51,7 +51,7 @@ func explain(err error) error {
 		problem.Hintf("write merge c (true -> a) (false -> b)")
 	case matches(`\bthen\b[^;]*§;`) && !matches(`\belse\b`):
 		problem.Hintf("an `if` needs an `else`")
-	case matches(`^\s*§`) && problem.Hint == "" && problem.Pos.Line > 1:
+	case matches(`^\s*§[\w(]`) && problem.Hint == "" && problem.Pos.Line > 1:
 		problem.Hintf("is a `;` missing before this?")
 	}
 	return err

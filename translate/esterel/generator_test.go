@@ -27,8 +27,9 @@ type program struct {
 
 type generator struct {
 	*rand.Rand
-	declared int // variables so far
-	wary     int // the percentage of tests that are on inputs, and so make no cycle
+	counts   bool // delays may have a count
+	declared int  // variables so far
+	wary     int  // the percentage of tests that are on inputs, and so make no cycle
 }
 
 // A context is what a statement can name.
@@ -37,8 +38,8 @@ type context struct {
 	variables      []int
 }
 
-func randomProgram(seed uint64) program {
-	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0))}
+func randomProgram(seed uint64, counts bool) program {
+	g := &generator{Rand: rand.New(rand.NewPCG(seed, 0)), counts: counts}
 	g.wary = []int{20, 50, 85}[g.IntN(3)]
 	body := g.loop(g.variable(context{signals: inputCount + outputCount}, 4+g.IntN(28)))
 	body.text = "module Random:\ninput I0, I1;\noutput O2, O3, O4, V : combine integer with +;\n" + body.text + "\nend module\n"
@@ -79,7 +80,7 @@ func (g *generator) leaf(c context) program {
 		return program{fmt.Sprint("await ", event), await(event)}
 	case pick == 7:
 		event := g.test(c)
-		if g.IntN(2) == 0 {
+		if g.counts && g.IntN(2) == 0 {
 			leave := &term{form: exit, n: 2}
 			first, last := &term{form: data, p: done, q: leave}, &term{form: data, p: leave, q: done}
 			second := &term{form: loop, p: sequence(await(event), last)}

@@ -11,6 +11,7 @@ import (
 
 	"dcc/compile"
 	"dcc/cosim"
+	"dcc/cosim/fast"
 	"dcc/dcplus"
 )
 
@@ -59,7 +60,7 @@ func expectedRun(p program, seed uint64) (input, output string, stuck bool) {
 func TestRandomProgramsReact(t *testing.T) {
 	stuckRuns := uint64(0)
 	for seed := *firstSeed; seed < *firstSeed+*programCount; seed++ {
-		p := randomProgram(seed)
+		p := randomProgram(seed, true)
 		input, want, stuck := expectedRun(p, seed)
 		got, err := cosim.Simulate(translated(t, p.text), dcplus.Options{}, input)
 		if diff := cmp.Diff(want, got); diff != "" || stuck != (err != nil) {
@@ -75,17 +76,17 @@ func TestRandomProgramsReact(t *testing.T) {
 }
 
 // The compiler must accept just the programs that are constructive in every
-// state, and its acyclic form of them must still react as they do.
+// state, and its step program for them must still react as they do.
 func TestRandomProgramsCompile(t *testing.T) {
 	verdicts := map[bool]uint64{}
 	for seed := *firstSeed; seed < *firstSeed+*programCount/2; seed++ {
-		p := randomProgram(seed)
+		p := randomProgram(seed, false) // the compiler, like v5, lets a test on a counter go both ways
 		want, known := constructive(p.term)
 		if !known {
 			continue
 		}
 		verdicts[want]++
-		node, errors := compile.Analyse(translated(t, p.text), compile.Config{Check: true})
+		steps, errors := compile.Lower(translated(t, p.text), compile.Config{Check: true})
 		if want == errors.Failed() {
 			t.Fatalf("seed %d:\n%s\nconstructive: %t\n%s", seed, p.text, want, errors.Render())
 		}
@@ -93,7 +94,11 @@ func TestRandomProgramsCompile(t *testing.T) {
 			continue
 		}
 		input, output, _ := expectedRun(p, seed)
-		got, err := cosim.Simulate(node, dcplus.Options{}, input)
+		engine, err := fast.New(steps, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		got, err := cosim.Transcript(engine, cosim.Stimulus{Trace: strings.NewReader(input)})
 		if diff := cmp.Diff(output, got); diff != "" {
 			t.Fatalf("seed %d:\n%s\n%s\nerror: %v\n(-want +got):\n%s", seed, p.text, input, err, diff)
 		}

@@ -124,7 +124,7 @@ type Handler struct {
 
 // maxShared is the most states that the body of a Watch or Scope shares with
 // its thread. Each repeats the check, so a larger body is a thread of its own.
-const maxShared = 3
+const maxShared = 8
 
 // Nothing terminates at once.
 func Nothing(pos diag.Pos) Statement {

@@ -12,7 +12,6 @@ func (l *lowering) branchOn(condition *kernel.Expr, t token) (yes, no []token) {
 		return yes, no
 	}
 	value := l.expression(&t, condition)
-	t.owns = false
 	var flow dcplus.FlowID
 	switch literal, constant := l.Node.Literal(value); {
 	case constant && literal != 0:
@@ -42,7 +41,7 @@ func (l *lowering) expression(t *token, e *kernel.Expr) dcplus.ExprID {
 	case kernel.Literal:
 		return l.literal(e)
 	case kernel.Read:
-		return l.Read(l.variable(t.values, e.Variable))
+		return l.read(t, e.Variable)
 	case kernel.Status:
 		return l.status(e.Signal, t.clock)
 	case kernel.PreStatus:
@@ -126,7 +125,7 @@ func (l *lowering) callHost(t *token, routine *kernel.Routine, args ...dcplus.Ex
 func (l *lowering) procedureCall(t *token, s *kernel.Call) {
 	var args []dcplus.ExprID
 	for _, v := range s.References {
-		args = append(args, l.Read(l.variable(t.values, v)))
+		args = append(args, l.read(t, v))
 	}
 	for _, value := range s.Values {
 		args = append(args, l.expression(t, value))

@@ -76,7 +76,7 @@ type lowering struct {
 
 	threads   map[threadKey]*thread
 	signals   map[*kernel.Signal]*signal
-	variables map[*kernel.Variable]dcplus.FlowID // their memories
+	variables map[*kernel.Variable]variable
 	foreigns  map[*kernel.Foreign]*foreign
 	runs      []*foreign // in order
 
@@ -89,7 +89,7 @@ func (t *Translator) lower(module *kernel.Module, exact map[*kernel.Summary]bool
 		Translator: t, Builder: dcplus.NewBuilder(dcplus.NewNode(module.Name, dcplus.NodeReactive, module.Pos)),
 		exact: exact, tree: graph.NewTree(), siblings: make([]int, dcplus.Never+1),
 		threads: map[threadKey]*thread{}, signals: map[*kernel.Signal]*signal{},
-		variables: map[*kernel.Variable]dcplus.FlowID{}, foreigns: map[*kernel.Foreign]*foreign{},
+		variables: map[*kernel.Variable]variable{}, foreigns: map[*kernel.Foreign]*foreign{},
 	}
 	l.tree.Add(0)
 	l.tree.Add(0)

@@ -11,8 +11,7 @@ import (
 // parallel starts or resumes every branch of s at a token, and gives the tokens at which s terminates.
 func (l *lowering) parallel(s *kernel.Parallel, entry token, after int, starting bool) []token {
 	outer := l.branch
-	entry.owns = false
-	sync := &synchroniser{lowering: l, entry: entry, writers: map[*kernel.Variable]int{}}
+	sync := &synchroniser{lowering: l, entry: entry}
 	kills := len(s.Branches) > 1 && len(s.Start.Exits())+len(s.Later.Exits()) > 0
 	pausing := 0
 	for _, body := range s.Branches {
@@ -31,8 +30,7 @@ func (l *lowering) parallel(s *kernel.Parallel, entry token, after int, starting
 			l.threads[key] = l.newThread(body, false, pauses && pausing > 1)
 		}
 		b := &branch{
-			thread: l.threads[key], outer: outer, clock: entry.clock, values: entry.values,
-			index: len(sync.branches), writers: sync.writers,
+			thread: l.threads[key], clock: entry.clock, values: entry.values,
 			killable: outer.killable || kills, restartable: outer.restartable || kills && l.loops > 0,
 		}
 		l.branch, sync.branches = b, append(sync.branches, b)
@@ -58,7 +56,6 @@ type synchroniser struct {
 	*lowering
 	entry    token
 	branches []*branch
-	writers  map[*kernel.Variable]int
 }
 
 // complete hands on those of the codes that can come out, and gives the tokens of Ended.
@@ -116,7 +113,7 @@ func (s *synchroniser) outcome(code kernel.Code, ended []token) []token {
 	case code == kernel.Paused && !s.branch.killable:
 		return []token{s.entry} // only that it can pause matters, not when
 	case len(s.branches) == 1:
-		return raisers[0].completed[code]
+		return s.few(raisers[0].completed[code])
 	case code == kernel.Ended:
 		return s.ended()
 	case code == kernel.Paused && !s.strict():
@@ -126,7 +123,7 @@ func (s *synchroniser) outcome(code kernel.Code, ended []token) []token {
 		}
 		return s.from(nil, code, paused)
 	case len(raisers) == 1:
-		return s.from(raisers[0], code, s.allowed(code, raisers[0], raisers[0].completed[code])...)
+		return s.from(raisers[0], code, s.allowed(code, raisers[0], s.few(raisers[0].completed[code]))...)
 	}
 	var raised []token
 	for _, b := range raisers {
@@ -159,7 +156,7 @@ func (s *synchroniser) ended() []token {
 	case 0:
 		return s.from(nil, kernel.Ended, s.entry)
 	case 1:
-		return s.from(open[0], kernel.Ended, ends[0]...)
+		return s.from(open[0], kernel.Ended, s.few(ends[0])...)
 	}
 	return s.from(nil, kernel.Ended, token{clock: s.where(s.entry.clock, s.all(ends))})
 }
@@ -204,7 +201,6 @@ func (s *synchroniser) allowed(code kernel.Code, raiser *branch, tokens []token)
 	} else if higher := s.higher(code, raiser); len(higher) > 0 {
 		guard, value = s.flag(higher, s.entry.clock), 0
 	}
-	tokens = slices.Clone(tokens)
 	for i := 0; guard != 0 && i < len(tokens); i++ {
 		tokens[i].clock = s.on(tokens[i].clock, guard, value, 0)
 	}
@@ -214,25 +210,27 @@ func (s *synchroniser) allowed(code kernel.Code, raiser *branch, tokens []token)
 // from gives tokens that leave the parallel with code the values that each
 // branch has left in its variables. The tokens are those of own, unless it is nil.
 func (s *synchroniser) from(own *branch, code kernel.Code, tokens ...token) []token {
-	l, others := s.lowering, s.entry.values
-	if len(s.writers) > 0 {
-		others = &history{earlier: func(v *kernel.Variable) dcplus.FlowID {
-			if writer, written := s.writers[v]; written {
-				return l.choice(v, s.branches[writer].upTo(code), s.entry.clock)
-			}
-			return l.variable(s.entry.values, v)
-		}}
+	var branches [][]token
+	for _, b := range s.branches {
+		if b != own {
+			branches = append(branches, b.upTo(code))
+		}
 	}
+	base := s.entry.values
+	others := joinVersions(base, s.entry.clock, branches...)
 	for i, t := range tokens {
-		tokens[i] = token{clock: t.clock, values: others}
-		if own != nil && len(s.writers) > 0 {
-			tokens[i].values = &history{earlier: func(v *kernel.Variable) dcplus.FlowID {
-				if writer, written := s.writers[v]; written && writer == own.index {
-					return l.variable(t.values, v)
-				}
-				return l.variable(others, v)
-			}}
+		if tokens[i].values = others; own != nil {
+			tokens[i].values = joinVersions(base, 0, []token{{values: others}}, []token{{values: t.values}})
 		}
 	}
 	return tokens
+}
+
+// few joins the tokens of one branch if they are many, or nested parallels would each handle them all.
+func (s *synchroniser) few(tokens []token) []token {
+	const most = 16
+	if len(tokens) > most {
+		return []token{s.join(tokens)}
+	}
+	return slices.Clone(tokens)
 }

@@ -22,14 +22,11 @@ type threadKey struct {
 // A branch is a thread while one copy of its code is being made.
 type branch struct {
 	*thread
-	outer     *branch
 	clock     dcplus.ClockID // at which it runs
-	values    *history       // of the variables as it starts
+	values    *versions      // of the variables as it starts
 	watches   []*kernel.Watch
 	completed map[kernel.Code][]token // where it has paused, or exited a trap that it has not left yet
 
-	index   int
-	writers map[*kernel.Variable]int // which branch of its parallel writes a variable
 	// killable is set under a parallel in which one branch can exit while another pauses.
 	// restartable is set if a loop around that parallel can then start it again.
 	killable, restartable bool

@@ -7,8 +7,7 @@ import "dcc/dcplus"
 type token struct {
 	clock  dcplus.ClockID
 	state  int // what the thread's state variable would be next if it stopped here, or unknown
-	values *history
-	owns   bool // no other token shares values, so an assignment may change it
+	values *versions
 }
 
 const unknown = -1
@@ -82,8 +81,8 @@ func (l *lowering) fold(op dcplus.Op, values []dcplus.ExprID) dcplus.ExprID {
 }
 
 // merged is the token that stands, at a clock, for exclusive ones that all lie under at.
-func (l *lowering) merged(tokens []token, at, clock dcplus.ClockID) token {
-	result := token{clock: clock, state: tokens[0].state, values: l.joinHistories(tokens, at)}
+func merged(tokens []token, at, clock dcplus.ClockID) token {
+	result := token{clock: clock, state: tokens[0].state, values: joinVersions(tokens[0].values, at, tokens)}
 	for _, t := range tokens {
 		if t.state != result.state {
 			result.state = unknown
@@ -111,7 +110,7 @@ func (l *lowering) gather(tokens []token) []token {
 			if parts[key] = all; len(all) < l.siblings[t.clock] {
 				break
 			}
-			met, t = append(met, t), l.merged(all, key.parent, key.parent)
+			met, t = append(met, t), merged(all, key.parent, key.parent)
 		}
 		met = append(met, t)
 	}
@@ -130,7 +129,7 @@ func (l *lowering) join(tokens []token) token {
 		return tokens[0]
 	}
 	top := l.dominator(tokens)
-	return l.merged(tokens, top, l.where(top, l.flag(tokens, top)))
+	return merged(tokens, top, l.where(top, l.flag(tokens, top)))
 }
 
 // converge gives the tokens at which to make code of a given weight. A join

@@ -7,60 +7,59 @@ import (
 	"dcc/translate/esterel/kernel"
 )
 
-// A history tells which flow holds each variable at a point of control; nil
-// stands for the start of the instant, where the memories do. Each assignment
-// makes a flow and also writes the memory. Where control joins, the flow that
-// chooses among versions is made only when something reads it (Braun et al.,
-// "Simple and efficient construction of static single assignment form", 2013).
-type history struct {
-	known   map[*kernel.Variable]dcplus.FlowID
-	earlier func(*kernel.Variable) dcplus.FlowID
+// A variable is a memory, and a flow for each assignment, which also writes the
+// memory. Where control joins, a flow that chooses among them is made only if
+// something reads it.
+type variable struct {
+	number int
+	memory dcplus.FlowID
 }
 
-func (h *history) set(v *kernel.Variable, flow dcplus.FlowID) {
-	if h.known == nil {
-		h.known = map[*kernel.Variable]dcplus.FlowID{}
+func (l *lowering) variable(source *kernel.Variable) variable {
+	v, known := l.variables[source]
+	if !known {
+		v = variable{len(l.variables) + 1, l.memory(source.Name, l.typeOf(source.Type))}
+		l.variables[source], l.Flow(v.memory).Pos = v, source.Pos
 	}
-	h.known[v] = flow
+	return v
 }
 
-func (l *lowering) variable(h *history, v *kernel.Variable) dcplus.FlowID {
-	if h == nil {
-		if l.variables[v] == 0 {
-			l.variables[v] = l.memory(v.Name, l.typeOf(v.Type))
-			l.Flow(l.variables[v]).Pos = v.Pos
-		}
-		return l.variables[v]
-	}
-	if h.known[v] == 0 {
-		h.set(v, h.earlier(v))
-	}
-	return h.known[v]
+// read gives the value of a variable at a token.
+func (l *lowering) read(t *token, source *kernel.Variable) dcplus.ExprID {
+	v := l.variable(source)
+	return l.Read(l.version(v, t.values.find(v.number)))
 }
 
-func (l *lowering) joinHistories(tokens []token, at dcplus.ClockID) *history {
-	if !slices.ContainsFunc(tokens, func(t token) bool { return t.values != tokens[0].values }) {
-		return tokens[0].values
+// version gives the flow of a leaf. Only one branch of a join can have changed the variable.
+func (l *lowering) version(v variable, leaf *versions) dcplus.FlowID {
+	switch {
+	case leaf == nil:
+		return v.memory
+	case leaf.flow != 0:
+	case leaf.branches[0][0].clock == 0:
+		leaf.flow = l.version(v, leaf.branches[0][0].values)
+	default:
+		leaf.flow = l.choice(v, leaf.branches[0], leaf.at)
 	}
-	tokens = slices.Clone(tokens)
-	return &history{earlier: func(v *kernel.Variable) dcplus.FlowID { return l.choice(v, tokens, at) }}
+	return leaf.flow
 }
 
 // choice gives a flow, present at the clock at, with the value that v has at whichever token holds.
-func (l *lowering) choice(v *kernel.Variable, tokens []token, at dcplus.ClockID) dcplus.FlowID {
-	versions := make([]dcplus.FlowID, len(tokens))
+// The values of the tokens are leaves.
+func (l *lowering) choice(v variable, tokens []token, at dcplus.ClockID) dcplus.FlowID {
+	flows := make([]dcplus.FlowID, len(tokens))
 	var unchanged dcplus.FlowID
 	for i, t := range tokens {
-		versions[i] = l.variable(t.values, v)
-		if unchanged == 0 && l.tree.Contains(int32(l.Flow(versions[i]).Clock), int32(at)) {
-			unchanged = versions[i]
+		flows[i] = l.version(v, t.values)
+		if unchanged == 0 && l.tree.Contains(int32(l.Flow(flows[i]).Clock), int32(at)) {
+			unchanged = flows[i]
 		}
 	}
-	if !slices.ContainsFunc(versions, func(version dcplus.FlowID) bool { return version != unchanged }) {
+	if !slices.ContainsFunc(flows, func(version dcplus.FlowID) bool { return version != unchanged }) {
 		return unchanged
 	}
-	flow := l.Local(v.Name, l.typeOf(v.Type), at)
-	for i, version := range versions {
+	flow := l.Local(l.Flow(v.memory).Name, l.Flow(v.memory).Type, at)
+	for i, version := range flows {
 		if version != unchanged {
 			l.Equ(flow, l.Read(version), tokens[i].clock)
 		}
@@ -73,20 +72,11 @@ func (l *lowering) choice(v *kernel.Variable, tokens []token, at dcplus.ClockID)
 	return flow
 }
 
-// assign makes flow, which is present at the token, the value of v.
-func (l *lowering) assign(t *token, v *kernel.Variable, flow dcplus.FlowID) {
-	l.Memo(l.variable(nil, v), l.Read(flow), t.clock)
-	if !t.owns {
-		before := t.values
-		t.values, t.owns = &history{earlier: func(v *kernel.Variable) dcplus.FlowID { return l.variable(before, v) }}, true
-	}
-	t.values.set(v, flow)
-	for b := l.branch; b.outer != nil; b = b.outer {
-		if _, recorded := b.writers[v]; recorded {
-			break
-		}
-		b.writers[v] = b.index
-	}
+// assign makes flow, which is present at the token, the value of a variable.
+func (l *lowering) assign(t *token, source *kernel.Variable, flow dcplus.FlowID) {
+	v := l.variable(source)
+	l.Memo(v.memory, l.Read(flow), t.clock)
+	t.values = t.values.with(v.number, flow)
 }
 
 func (l *lowering) assignment(t *token, s *kernel.Assign) {

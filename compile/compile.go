@@ -29,6 +29,7 @@ func Analyse(root *dcplus.Node, config Config) (*dcplus.Node, diag.List) {
 type run struct {
 	Config
 	messages diag.List
+	shared   map[*dcplus.Node]bool // the callees that are not expanded
 	sites    []dcplus.Site
 }
 

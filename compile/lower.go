@@ -1,23 +1,27 @@
 package compile
 
 import (
+	"slices"
+
 	"dcc/dcplus"
 	"dcc/internal/diag"
 	"dcc/optimise"
 	"dcc/schedule"
 )
 
-// lowerings take acyclic bDC+ to what the schedule needs.
-var lowerings = []pass{
+// lowering takes a checked root to what the schedule needs.
+var lowering = slices.Concat([]pass{{name: "calls", optional: true, apply: chooseCalls}}, analyses, []pass{
 	{name: "ports", apply: plain(optimise.Ports)},
 	{name: "normalise", apply: everywhere(plain(optimise.Normalise))},
 	{name: "unroll", optional: true, apply: everywhere(plain(optimise.Unroll))},
 	{name: "faults", apply: makeTotal},
+	{name: "rings", optional: true, apply: everywhere(plain(optimise.Rings))},
 	{name: "simplify", optional: true, apply: everywhere(plain(optimise.Simplify))},
+	{name: "speculate", optional: true, apply: everywhere(plain(optimise.Speculate))},
 	{name: "loops", optional: true, apply: everywhere(plain(optimise.Loops))},
 	{name: "first", optional: true, apply: plain(optimise.PeelFirst)},
 	{name: "specialise", optional: true, apply: everywhere(plain(optimise.Specialise))},
-}
+})
 
 // Lower checks a root and compiles it to a step program, which is nil when there are errors.
 func Lower(root *dcplus.Node, config Config) (*schedule.Program, diag.List) {
@@ -33,10 +37,7 @@ func Lower(root *dcplus.Node, config Config) (*schedule.Program, diag.List) {
 	if r.messages.Failed() {
 		return nil, r.messages
 	}
-	node := r.apply(root, analyses)
-	if node != nil {
-		node = r.apply(node, lowerings)
-	}
+	node := r.apply(root, lowering)
 	if node == nil {
 		return nil, r.messages
 	}
@@ -46,7 +47,7 @@ func Lower(root *dcplus.Node, config Config) (*schedule.Program, diag.List) {
 // Optimisations names the passes that Config.Skip can leave out.
 func Optimisations() []string {
 	var names []string
-	for _, pass := range lowerings {
+	for _, pass := range lowering {
 		if pass.optional {
 			names = append(names, pass.name)
 		}
@@ -57,10 +58,8 @@ func Optimisations() []string {
 // Passes names all passes, in their order.
 func Passes() []string {
 	var names []string
-	for _, list := range [][]pass{analyses, lowerings} {
-		for _, pass := range list {
-			names = append(names, pass.name)
-		}
+	for _, pass := range lowering {
+		names = append(names, pass.name)
 	}
 	return names
 }
@@ -72,4 +71,9 @@ func plain(change func(*dcplus.Node) *dcplus.Node) func(*run, *dcplus.Node) *dcp
 func makeTotal(r *run, node *dcplus.Node) *dcplus.Node {
 	node, r.sites = optimise.Faults(node, r.Options)
 	return node
+}
+
+func chooseCalls(r *run, root *dcplus.Node) *dcplus.Node {
+	r.shared = optimise.SharedCallees(root)
+	return root
 }

@@ -14,7 +14,7 @@ var analyses = []pass{
 }
 
 func expand(r *run, node *dcplus.Node) *dcplus.Node {
-	expanded, err := dcplus.Expand(node, nil)
+	expanded, err := dcplus.Expand(node, func(call *dcplus.Call) bool { return r.shared[call.Callee] })
 	if err == nil && !node.External {
 		err = dcplus.CheckDefined(expanded)
 	}

@@ -1,6 +1,12 @@
 package dcplus
 
-import "dcc/internal/graph"
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"dcc/internal/graph"
+)
 
 // A ClockTree answers questions about the clocks of a bDC+ node from the shape
 // of their tree alone. It follows the node as clocks are added. Never, and what
@@ -74,4 +80,38 @@ func (t *ClockTree) Covers(whole ClockID, parts []ClockID) bool {
 		}
 	}
 	return false
+}
+
+// rarePragma stands on the flow of a split, and names the value that it seldom has.
+func rarePragma(clock Clock) Pragma { return Pragma{"rare", strconv.FormatInt(clock.Value.Int(), 10)} }
+
+// Rare reports whether a clock is known to be seldom active. That is only a hint for speed.
+func (n *Node) Rare(id ClockID) bool {
+	pragmas := n.Flows[n.Clocks[id].Flow].Pragmas
+	return len(pragmas) > 0 && slices.Contains(pragmas, rarePragma(n.Clocks[id]))
+}
+
+// MarkRare says that a split is seldom active.
+func (b *Builder) MarkRare(id ClockID) {
+	if clock := b.Node.Clocks[id]; clock.Kind == ClockOn && !b.Node.Rare(id) {
+		b.Flow(clock.Flow).Pragmas = append(slices.Clip(b.Flow(clock.Flow).Pragmas), rarePragma(clock))
+	}
+}
+
+// ClockOdds guesses, for each clock of a bDC+ node, the share of instants at which it is active.
+func (n *Node) ClockOdds() []float32 {
+	const manyCases = 8
+	odds := make([]float32, len(n.Clocks))
+	odds[Tick] = 1
+	for id, clock := range n.AllClocks() {
+		if clock.Kind != ClockOn || n.Rare(id) {
+			continue
+		}
+		cases := cmp.Or(n.Flows[clock.Flow].Type.Cardinal(), manyCases)
+		if pragmas := n.Flows[clock.Flow].Pragmas; cases == 2 && slices.Contains(pragmas, rarePragma(Clock{Value: 1 - clock.Value})) {
+			cases = 1
+		}
+		odds[id] = odds[clock.Parent] / float32(cases)
+	}
+	return odds
 }

@@ -24,6 +24,9 @@ func Faults(root *dcplus.Node, options dcplus.Options) (*dcplus.Node, []dcplus.S
 // undefined is the shadow of an undefined value.
 const undefined = 1
 
+// shadowName is the name of the inputs and memories that hold shadows. No source language can spell it.
+const shadowName = "(shadow)"
+
 // A taint tells what a shadow may hold besides zero.
 type taint uint8
 
@@ -103,7 +106,7 @@ func (f *faults) lower(node *dcplus.Node, ports *signature) *variant {
 		}
 	}
 	demand := dcplus.NewDemand(node, checked...)
-	ranges := findRanges(demand)
+	ranges := findRanges(demand).flows
 	stored := make([]taint, len(node.Flows))
 	for {
 		s := newShadower(f, demand, ports, stored)
@@ -156,11 +159,13 @@ type shadower struct {
 	shadowed  map[dcplus.FlowID][]dcplus.FlowID // the memory of each memory's shadow
 
 	firsts  map[[2]dcplus.ClockID]dcplus.ExprID // by old clock and reset
-	flags   []firstFlag
+	isFirst map[dcplus.ExprID]bool
+	flags   []pendingFlag
 	checked map[dcplus.Clock]bool
 }
 
-type firstFlag struct {
+// A pendingFlag is a first-instant flag whose memorisation is still to be made.
+type pendingFlag struct {
 	pieces []dcplus.FlowID
 	at     dcplus.ClockID // in the old node
 }
@@ -171,7 +176,7 @@ func newShadower(f *faults, demand *dcplus.Demand, ports *signature, stored []ta
 		rewriter: rewriterInto(newTerms(old), demand), faults: f, ports: ports,
 		exprShadows: make([]dcplus.ExprID, len(old.Exprs)), flowShadows: make([]dcplus.ExprID, len(old.Flows)), taints: map[dcplus.ExprID]taint{},
 		stored: stored, surprises: map[dcplus.FlowID]taint{}, shadowed: map[dcplus.FlowID][]dcplus.FlowID{},
-		firsts: map[[2]dcplus.ClockID]dcplus.ExprID{}, checked: map[dcplus.Clock]bool{},
+		firsts: map[[2]dcplus.ClockID]dcplus.ExprID{}, isFirst: map[dcplus.ExprID]bool{}, checked: map[dcplus.Clock]bool{},
 	}
 }
 
@@ -201,7 +206,7 @@ func (s *shadower) lower() *variant {
 			s.flows[id] = s.input(flow)
 			return
 		}
-		s.flowShadows[id] = s.tainted(s.input(dcplus.Flow{Type: flow.Type.Shadow(), Pos: flow.Pos}), ports.inputs[i])
+		s.flowShadows[id] = s.tainted(s.input(dcplus.Flow{Name: shadowName, Type: flow.Type.Shadow(), Pos: flow.Pos}), ports.inputs[i])
 	})
 	var memos []*dcplus.Def
 	for _, item := range s.demand.Order {
@@ -282,7 +287,7 @@ func (s *shadower) visitFlow(id dcplus.FlowID) {
 		s.flowShadows[id] = s.selected(s.first(s.old.Defs[defs[0]].At, flow.Reset), init, 0, flow.Type)
 	default:
 		all := s.stored[id] | s.taint(init)
-		value, pieces := s.memory("", s.explicit(init, flow.Type), s.clocks[flow.Reset], anything)
+		value, pieces := s.memory(shadowName, s.explicit(init, flow.Type), s.clocks[flow.Reset], anything)
 		s.flowShadows[id], s.shadowed[id] = s.tainted(value, all), pieces
 	}
 }
@@ -294,7 +299,7 @@ func (s *shadower) first(at, reset dcplus.ClockID) dcplus.ExprID {
 	if s.firsts[key] == 0 {
 		value, pieces := s.memory("first", s.boolean(true), s.clocks[reset], anything)
 		s.firsts[key], s.isFirst[value] = value, true
-		s.flags = append(s.flags, firstFlag{pieces, at})
+		s.flags = append(s.flags, pendingFlag{pieces, at})
 	}
 	return s.firsts[key]
 }

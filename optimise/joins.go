@@ -193,8 +193,8 @@ func (t *terms) asChoice(scope dcplus.ClockID, arms []arm, otherwise dcplus.Expr
 	if len(arms) > 1 || otherwise == 0 || !t.tree.Contains(split.Parent, scope) || t.Flow(split.Flow).Type.Kind != dcplus.KindBool {
 		return 0
 	}
-	if t.isFirst[t.carried[split.Flow]] {
-		return 0 // the two copies of a step stay apart: see PeelFirst
+	if t.Node.Rare(arms[0].at) || t.Node.Rare(t.opposite(arms[0].at)) {
+		return 0 // the two copies of a step stay apart: see twoSteps
 	}
 	if split.Value == 0 {
 		return t.choose(t.carried[split.Flow], otherwise, arms[0].value)

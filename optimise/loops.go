@@ -21,7 +21,7 @@ func Loops(node *dcplus.Node) *dcplus.Node {
 	}
 	demand := dcplus.NewDemand(node)
 	r, needed, consumers := newRewriter(demand), demandedFlows(demand), soleConsumers(demand)
-	r.ranges = findRanges(demand)
+	r.ranges = findRanges(demand).flows
 	feeders := map[int32][]feeder{} // by the definition of the loop that they feed
 	for _, item := range demand.Order {
 		if item.Table != dcplus.InDefs || !reshapable(node.Defs[item.Index].Call) || r.clocks[node.Defs[item.Index].At] == dcplus.Never {

@@ -24,7 +24,7 @@ const (
 	refiningFacts = 8
 )
 
-func findRanges(demand *dcplus.Demand) []interval {
+func findRanges(demand *dcplus.Demand) *ranges {
 	node := demand.Node
 	r := &ranges{Demand: demand, flows: make([]interval, len(node.Flows)), exprs: make([]interval, len(node.Exprs)), inputs: make([]bool, len(node.Flows))}
 	for id, flow := range node.AllFlows() {
@@ -45,7 +45,7 @@ func findRanges(demand *dcplus.Demand) []interval {
 		slices.Sort(members)
 		r.solve(items, members)
 	})
-	return r.flows
+	return r
 }
 
 // dependencies numbers the demanded items in their order, and joins each to

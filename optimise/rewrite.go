@@ -86,6 +86,9 @@ func (r *rewriter) rewrite(item dcplus.Item) {
 	case dcplus.InClocks:
 		if clock := r.old.Clocks[id]; clock.Kind == dcplus.ClockOn {
 			r.clocks[id] = r.At(r.old.Flows[clock.Flow].Pos).on(r.clocks[clock.Parent], r.flows[clock.Flow], clock.Value)
+			if r.old.Rare(dcplus.ClockID(id)) {
+				r.MarkRare(r.clocks[id])
+			}
 		}
 	case dcplus.InFlows:
 		if r.flows[id] == 0 {
@@ -139,9 +142,6 @@ func (r *rewriter) rewriteFlow(id dcplus.FlowID) dcplus.ExprID {
 	}
 	value, pieces := r.memory(flow.Name, init, r.clocks[flow.Reset], values)
 	r.memories[id] = pieces
-	if r.demand.FirstFlag(id) {
-		r.isFirst[value] = true
-	}
 	return value
 }
 

@@ -14,7 +14,7 @@ func Simplify(node *dcplus.Node) *dcplus.Node {
 	for range maxRounds {
 		demand := dcplus.NewDemand(node)
 		r := newRewriter(demand)
-		r.ranges, r.apart = findRanges(demand), separable(demand)
+		r.ranges, r.apart = findRanges(demand).flows, separable(demand)
 		twins := findTwins(demand)
 		for _, item := range demand.Order {
 			if twin := twins[item]; twin != 0 {

@@ -54,8 +54,8 @@ type region struct {
 
 func newSpecialiser(demand *dcplus.Demand) *specialiser {
 	node := demand.Node
-	s := &specialiser{Demand: demand, odds: make([]float32, len(node.Exprs)), root: make([]bool, len(node.Exprs)), held: map[dcplus.ExprID]dcplus.ExprID{}}
-	tree, reads := dcplus.NewClockTree(node), map[dcplus.FlowID]dcplus.ExprID{}
+	s := &specialiser{Demand: demand, odds: demandOdds(demand), root: make([]bool, len(node.Exprs)), held: map[dcplus.ExprID]dcplus.ExprID{}}
+	reads := map[dcplus.FlowID]dcplus.ExprID{}
 	for _, item := range demand.Order {
 		if id := dcplus.ExprID(item.Index); item.Table == dcplus.InExprs {
 			if s.exprs = append(s.exprs, id); node.Exprs[id].Op == dcplus.OpRead {
@@ -73,22 +73,12 @@ func newSpecialiser(demand *dcplus.Demand) *specialiser {
 		if def.Kind == dcplus.DefMemo {
 			s.held[def.Expr] = reads[def.Flow]
 		}
-		// The first split is often that of the first instant, which costs nothing.
-		odds := 1 / float32(int64(1)<<max(tree.Depth(max(def.At, dcplus.Tick))-1, 0))
-		if top := node.Clocks[tree.Ancestor(max(def.At, dcplus.Tick), 1)]; top.Value == 1 && demand.FirstFlag(top.Flow) {
-			odds = 0
-		}
-		s.root[def.Expr], s.odds[def.Expr] = true, max(s.odds[def.Expr], odds)
+		s.root[def.Expr] = true
 	}
 	var edges []graph.Edge
-	for _, id := range slices.Backward(s.exprs) {
-		e := &node.Exprs[id]
-		for i, arg := range e.Args {
-			share := s.odds[id]
-			if i > 0 && e.Op == dcplus.OpIf {
-				share /= 2
-			}
-			if s.odds[arg] = min(s.odds[arg]+share, 1); share > 0 {
+	for _, id := range s.exprs {
+		for _, arg := range node.Exprs[id].Args {
+			if s.odds[id] > 0 {
 				edges = append(edges, graph.Edge{From: int32(arg), To: int32(id)})
 			}
 		}
@@ -103,30 +93,6 @@ func newSpecialiser(demand *dcplus.Demand) *specialiser {
 		}
 	}
 	return s
-}
-
-// chances guesses how often each Boolean is true, as if all were independent.
-func chances(node *dcplus.Node) []float32 {
-	chance := make([]float32, len(node.Exprs))
-	for id, e := range node.AllExprs() {
-		switch {
-		case e.Op == dcplus.OpLiteral:
-			chance[id] = float32(min(e.Imm, 1))
-		case e.Op == dcplus.OpNot:
-			chance[id] = 1 - chance[e.Args[0]]
-		case e.Op == dcplus.OpAnd:
-			chance[id] = chance[e.Args[0]] * chance[e.Args[1]]
-		case e.Op == dcplus.OpOr:
-			chance[id] = 1 - (1-chance[e.Args[0]])*(1-chance[e.Args[1]])
-		case e.Op == dcplus.OpIf:
-			chance[id] = chance[e.Args[0]]*chance[e.Args[1]] + (1-chance[e.Args[0]])*chance[e.Args[2]]
-		case e.Op == dcplus.OpEq && node.Exprs[e.Args[0]].Type != dcplus.Bool:
-			chance[id] = 0.25
-		default:
-			chance[id] = 0.5
-		}
-	}
-	return chance
 }
 
 // choose picks the best regions that do not touch each other.

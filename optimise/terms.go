@@ -21,7 +21,6 @@ type terms struct {
 	carried  map[dcplus.FlowID]dcplus.ExprID
 	joins    map[dcplus.ExprID]*join
 	joinKeys map[string]dcplus.ExprID
-	isFirst  map[dcplus.ExprID]bool // the flags of first instants
 	stops    map[dcplus.ExprID][]dcplus.ClockID
 
 	// keepsChoices leaves a choice between Booleans a choice, so that it can share a test with others.
@@ -45,7 +44,7 @@ func newTerms(like *dcplus.Node) *terms {
 		exprs: make(map[termKey]dcplus.ExprID, len(like.Exprs)/2), lists: map[string]dcplus.Word{},
 		types: map[*dcplus.Type]*dcplus.Type{}, spelt: map[string][]*dcplus.Type{},
 		bounds: make([]interval, 1), carriers: map[dcplus.ExprID]dcplus.FlowID{}, carried: map[dcplus.FlowID]dcplus.ExprID{},
-		joins: map[dcplus.ExprID]*join{}, joinKeys: map[string]dcplus.ExprID{}, isFirst: map[dcplus.ExprID]bool{}, stops: map[dcplus.ExprID][]dcplus.ClockID{},
+		joins: map[dcplus.ExprID]*join{}, joinKeys: map[string]dcplus.ExprID{}, stops: map[dcplus.ExprID][]dcplus.ClockID{},
 		apart: func(*dcplus.Type) bool { return false },
 	}
 	for _, predefined := range []*dcplus.Type{dcplus.Bool, dcplus.Int32, dcplus.Int64, dcplus.Float64} {

@@ -18,14 +18,16 @@ func Unroll(node *dcplus.Node) *dcplus.Node {
 	for slices.ContainsFunc(node.Defs, short) {
 		b := dcplus.NewBuilder(node.Clone())
 		b.Node.Defs = nil
+		bodies := map[*dcplus.Node]bool{}
 		for _, def := range node.Defs {
 			if short(def) {
+				bodies[def.Call.Callee] = true
 				writeOut(b.At(def.Pos), def.Call, def.At)
 			} else {
 				b.Node.Defs = append(b.Node.Defs, def)
 			}
 		}
-		expanded, err := dcplus.Expand(b.Node, nil)
+		expanded, err := dcplus.Expand(b.Node, func(call *dcplus.Call) bool { return !bodies[call.Callee] })
 		if err != nil {
 			break // past the limit of size, the loops stay
 		}
@@ -38,15 +40,9 @@ func Unroll(node *dcplus.Node) *dcplus.Node {
 func unrolledSize(node *dcplus.Node, sizes map[*dcplus.Node]int) int {
 	const huge = 1 << 30
 	if sizes[node] == 0 {
-		size := 1
-		for _, e := range node.AllExprs() {
-			size += int(dcplus.BoolWord(len(e.Args) > 0))
-		}
-		for _, def := range node.Defs {
-			size += int(dcplus.BoolWord(def.Kind == dcplus.DefMemo))
-			if def.Call != nil {
-				size = min(size+max(def.Call.Count, 1)*unrolledSize(def.Call.Callee, sizes), huge)
-			}
+		size := 1 + ownSize(node)
+		for call := range node.Calls() {
+			size = min(size+max(call.Count, 1)*unrolledSize(call.Callee, sizes), huge)
 		}
 		sizes[node] = size
 	}

@@ -26,7 +26,6 @@ type layout struct {
 	made     [][]termID       // by expression
 	scope    []dcplus.ClockID // by flow: the guard that covers all its reads
 	readers  []int32          // by flow
-	peeled   dcplus.FlowID    // the flag of the first instant, if that has its own copy of the step
 	position []int32          // by expression: its place in the order of the demand
 	horizons []int32          // by guard: the place of the last condition that it tests
 	odds     []float32        // by guard: a guess at how often it holds
@@ -66,7 +65,6 @@ const (
 	trivialCost   = 1  // such an expression is written out at each use
 	repeatCost    = 10 // and such a one if its uses are seldom reached
 	maxTermDepth  = MaxDepth - 8
-	once          = 1e-4 // the odds of a first instant
 )
 
 // place visits the users of each value before the value.
@@ -74,7 +72,7 @@ func place(node *dcplus.Node) *layout {
 	l := &layout{
 		Builder: dcplus.NewBuilder(node.Clone()), Demand: dcplus.NewDemand(node),
 		terms: make([]term, 1, 2*len(node.Exprs)), splits: map[splitKey]*split{}, roots: map[dcplus.Item][]termID{},
-		constant: node.Constants(), cost: make([]int8, len(node.Exprs)),
+		odds: node.ClockOdds(), constant: node.Constants(), cost: make([]int8, len(node.Exprs)),
 		tests: map[dcplus.ExprID]dcplus.FlowID{}, tested: map[dcplus.FlowID]dcplus.ExprID{},
 		waiting: make([]termID, len(node.Exprs)), made: make([][]termID, len(node.Exprs)),
 		scope: make([]dcplus.ClockID, len(node.Flows)), readers: make([]int32, len(node.Flows)),
@@ -116,11 +114,6 @@ func (l *layout) survey() {
 			l.position[item.Index] = int32(position)
 		} else if item.Table == dcplus.InFlows && l.tested[dcplus.FlowID(item.Index)] != 0 {
 			l.position[l.tested[dcplus.FlowID(item.Index)]] = int32(position) // a clock needs the flow, not its reading
-		}
-	}
-	for _, clock := range l.node.AllClocks() {
-		if clock.Parent == dcplus.Tick && l.FirstFlag(clock.Flow) && l.node.Defs[l.Defs[clock.Flow][0]].At != dcplus.Tick {
-			l.peeled = clock.Flow
 		}
 	}
 	output := make([]bool, len(l.node.Flows))
@@ -289,32 +282,19 @@ func (l *layout) horizon(guard dcplus.ClockID) int {
 }
 
 func (l *layout) oddsOf(guard dcplus.ClockID) float32 {
-	const manyCases = 8
 	for id := len(l.odds); id <= int(guard); id++ {
-		odds := float32(1)
-		if clock := l.node.Clocks[id]; clock.Kind == dcplus.ClockOn {
-			cases := l.Flow(clock.Flow).Type.Cardinal()
-			if cases == 0 {
-				cases = manyCases
-			}
-			odds = l.odds[clock.Parent] / float32(cases)
-			if int(clock.Flow) < len(l.Defs) && l.FirstFlag(clock.Flow) {
-				odds = l.odds[clock.Parent] * [2]float32{1, once}[clock.Value]
-			}
-		}
-		l.odds = append(l.odds, odds)
+		l.odds = append(l.odds, l.odds[l.node.Clocks[id].Parent]/2)
 	}
 	return l.odds[guard]
 }
 
-// placeExpr serves all uses of an expression. Those of the node's first instant
+// placeExpr serves all uses of an expression. Those under a rare guard
 // are served apart, or they would drag the steady ones out of their guards.
 func (l *layout) placeExpr(expr dcplus.ExprID) {
 	var uses [2]termID
 	for id := l.waiting[expr]; id != 0; {
 		t := &l.terms[id]
-		top := l.node.Clocks[l.tree.Ancestor(t.guard, 1)]
-		list := &uses[dcplus.BoolWord(top.Value == 1 && top.Flow == l.peeled)]
+		list := &uses[dcplus.BoolWord(l.oddsOf(t.guard) == 0)]
 		id, t.next, *list = t.next, *list, id
 	}
 	for _, first := range uses {

@@ -34,8 +34,23 @@ func reincarnations(depth int) string {
 		"halt" + strings.Repeat(" when A end end", depth))
 }
 
+// emissions needs a check for each, and a join of each variable.
+func emissions(count int) string {
+	var variables, body, sum []string
+	for i := range count {
+		variables, sum = append(variables, fmt.Sprint("x", i)), append(sum, fmt.Sprint("x", i))
+		body = append(body, fmt.Sprintf("present A then x%d := x%[1]d + 1; emit N(x%[1]d) end;\n", i))
+	}
+	return module(fmt.Sprintf("signal N : integer in var %s : integer in loop %s if %s > ?N then emit O end each tick end end",
+		strings.Join(variables, ", "), strings.Join(body, ""), strings.Join(sum, " + ")))
+}
+
+func nestedAbortions(depth int) string {
+	return module("loop " + strings.Repeat("weak abort await A; emit O;\n", depth) + "pause" + strings.Repeat(" when B", depth) + " end")
+}
+
 func size(node *dcplus.Node) int {
-	return len(node.Flows) + len(node.Clocks) + len(node.Exprs) + len(node.Defs)
+	return len(node.Flows) + len(node.Clocks) + len(node.Exprs) + len(node.Defs) + len(node.Assertions)
 }
 
 func TestGrowth(t *testing.T) {
@@ -48,6 +63,8 @@ func TestGrowth(t *testing.T) {
 		{"awaits", awaits, 250, 4.1},
 		{"preemptions", preemptions, 250, 4.6},
 		{"branches", branches, 250, 4.1},
+		{"emissions", emissions, 100, 4.1},
+		{"abortions", nestedAbortions, 100, 4.6},
 		{"reincarnations", reincarnations, 10, 16},
 	} {
 		small, large := size(translated(t, c.program(c.count))), size(translated(t, c.program(4*c.count)))

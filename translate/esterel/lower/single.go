@@ -3,6 +3,7 @@ package lower
 import (
 	"cmp"
 	"slices"
+	"sort"
 
 	"dcc/dcplus"
 	"dcc/translate/esterel/kernel"
@@ -19,29 +20,28 @@ func (l *lowering) requireSingle(source *kernel.Signal, emissions []emission) {
 		}
 		return cmp.Or(cmp.Compare(l.Node.Clocks[left].Flow, l.Node.Clocks[right].Flow), cmp.Compare(left, right))
 	})
-	l.separate(emissions, source.Name+" is emitted twice in one instant, and is not a combined signal")
+	l.separate(emissions, 0, source.Name+" is emitted twice in one instant, and is not a combined signal")
 }
 
-// separate checks emissions that come in the order of the clock tree.
-func (l *lowering) separate(emissions []emission, message string) {
+// separate checks emissions that come in the order of the clock tree. seen,
+// which may be none, tells of an emission before them.
+func (l *lowering) separate(emissions []emission, seen dcplus.FlowID, message string) {
+	if e := emissions[0]; len(emissions) == 1 {
+		if seen != 0 {
+			l.At(e.pos).Assert(dcplus.Require, l.Apply(dcplus.OpNot, l.Read(seen)), e.clock, message)
+		}
+		return
+	}
 	top := l.common(emissions[0].clock, emissions[len(emissions)-1].clock)
 	side := func(e emission) int32 { return l.tree.Ancestor(int32(e.clock), l.tree.Depth(int32(top))+1) }
 	sameSide := func(a, b emission) bool { return a.clock != top && side(a) == side(b) }
 	sameSplit := func(a, b emission) bool {
 		return a.clock != top && l.Node.Clocks[side(a)].Flow == l.Node.Clocks[side(b)].Flow
 	}
-	var seen dcplus.FlowID
 	groups := runs(emissions, sameSplit)
 	for i, group := range groups {
 		for _, part := range runs(group, sameSide) {
-			if len(part) > 1 {
-				l.separate(part, message)
-			}
-		}
-		for _, e := range group {
-			if seen != 0 {
-				l.At(e.pos).Assert(dcplus.Require, l.Apply(dcplus.OpNot, l.Read(seen)), e.clock, message)
-			}
+			l.separate(part, seen, message)
 		}
 		if i+1 < len(groups) {
 			seen = l.seenAfter(seen, group, top)
@@ -63,13 +63,11 @@ func (l *lowering) seenAfter(before dcplus.FlowID, emissions []emission, at dcpl
 	return seen
 }
 
-// runs cuts emissions where two neighbours do not go together.
-func runs(emissions []emission, together func(a, b emission) bool) (groups [][]emission) {
-	from := 0
-	for i := range emissions {
-		if i+1 == len(emissions) || !together(emissions[i], emissions[i+1]) {
-			groups, from = append(groups, emissions[from:i+1]), i+1
-		}
+// runs cuts emissions into lists that go together with their first.
+func runs(emissions []emission, together func(first, other emission) bool) (groups [][]emission) {
+	for len(emissions) > 0 {
+		length := 1 + sort.Search(len(emissions)-1, func(i int) bool { return !together(emissions[0], emissions[i+1]) })
+		groups, emissions = append(groups, emissions[:length]), emissions[length:]
 	}
 	return groups
 }

@@ -235,7 +235,7 @@ func (p part) lowerFlow(id dcplus.FlowID) (gateKind, []gateID) {
 	if p.isSignal(inputs) {
 		inputs = []gateID{gateTrue, p.union(clocks)}
 	}
-	if !p.inside {
+	if p.component[p.vertex] == 0 {
 		return gateChoice, inputs
 	}
 	inputs[0] = p.clock(flow.Clock)

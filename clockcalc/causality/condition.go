@@ -102,17 +102,20 @@ func (m *model) sequence(names *clockcalc.Names, run witness) (notes []diag.Note
 			lines[i] = "none"
 		}
 	}
-	for from, to := 0, 0; from < len(lines); from = to + 1 {
+	for from := 0; from < len(lines); {
 		if len(notes) == maxStretches {
 			return append(notes, diag.Note{Message: fmt.Sprintf("  and %d more instants", len(lines)-from)})
 		}
-		for to = from; to+1 < len(lines) && lines[to+1] == lines[from]; to++ {
+		to := from
+		for to+1 < len(lines) && lines[to+1] == lines[from] {
+			to++
 		}
 		instants := fmt.Sprintf("instant %d", from)
 		if to > from {
 			instants = fmt.Sprintf("instants %d to %d", from, to)
 		}
 		notes = append(notes, diag.Note{Message: "  " + instants + ": " + lines[from]})
+		from = to + 1
 	}
 	return notes
 }

@@ -1,4 +1,4 @@
-package causality
+package causality_test
 
 import (
 	"fmt"

@@ -109,6 +109,9 @@ func (m *model) value(root gateID) word {
 			in[i] = signal{bdd.True, m.values[input]}
 		}
 		bits := m.compute(id, in)
+		if m.gates[id].kind == gateChoice { // the equations of an absent flow need have no solution
+			bits = m.choose(in[0].bits.bit(0), bits, nil)
+		}
 		if _, readEarly := m.loops[id]; readEarly {
 			m.loops[id] = m.equal(m.values[id], bits)
 		} else {

@@ -1,4 +1,4 @@
-package causality
+package causality_test
 
 import (
 	"flag"
@@ -9,6 +9,11 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"dcc/clockcalc/causality"
+	"dcc/compile"
+	"dcc/cosim"
+	"dcc/cosim/fast"
+	"dcc/cosim/trace"
 	"dcc/dcplus"
 	"dcc/dcplus/reference"
 	"dcc/dcplus/text"
@@ -121,6 +126,53 @@ func compareRuns(t *testing.T, node, resolved *dcplus.Node) {
 	})
 }
 
+// splitsOnAbsent reports whether a clock splits on a flow that may be absent.
+func splitsOnAbsent(node *dcplus.Node) bool {
+	tree := dcplus.NewClockTree(node)
+	return slices.ContainsFunc(node.Clocks, func(clock dcplus.Clock) bool {
+		return clock.Kind == dcplus.ClockOn && !tree.Contains(node.Flows[clock.Flow].Clock, clock.Parent)
+	})
+}
+
+// compareCompiled tests that what the later passes make of the result keeps the values, the calls and their order.
+func compareCompiled(t *testing.T, node *dcplus.Node) {
+	program, messages := compile.Lower(node, compile.Config{Check: true})
+	if messages.Failed() {
+		t.Error(messages.Render())
+		return
+	}
+	rows := "instant,a,b\n"
+	for instant, both := range []int{1, 2, 2, 3, 1, 1, 3, 0, 2, 0} {
+		rows += fmt.Sprintf("%d,%t,%t\n", instant, both&1 != 0, both&2 != 0)
+	}
+	run := func(start func(*host) (cosim.Engine, error)) (log []string) {
+		h := &host{states: map[string]dcplus.Word{}}
+		engine, err := start(h)
+		if err != nil {
+			t.Fatal(err)
+		}
+		run, err := cosim.Start(engine, cosim.Stimulus{Trace: strings.NewReader(rows)})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for ; run.Next() == nil; h.calls = nil {
+			checkOrder(t, node, h.calls)
+			for column, state := range run.Out.States {
+				if state == trace.Absent {
+					run.Out.Words[column] = 0
+				}
+			}
+			log = append(log, fmt.Sprint(*run.Out, slices.Sorted(slices.Values(h.calls))))
+		}
+		return log
+	}
+	want := run(func(h *host) (cosim.Engine, error) { return cosim.NewReference(node, reference.Config{Host: h}) })
+	got := run(func(h *host) (cosim.Engine, error) { return fast.New(program, h) })
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("compiled (-want +got):\n%s", diff)
+	}
+}
+
 // checkRefusal tests that some run gets stuck, and no sooner than the message says.
 func checkRefusal(t *testing.T, node *dcplus.Node, message string) {
 	var shortest []dcplus.Word
@@ -145,7 +197,7 @@ func checkAcyclic(t *testing.T, node *dcplus.Node) {
 			t.Fatal(err)
 		}
 	}
-	if NewGraph(node).Cyclic() != nil {
+	if causality.NewGraph(node).Cyclic() != nil {
 		t.Fatalf("a cycle is left:\n%s", text.String(node))
 	}
 }
@@ -163,13 +215,16 @@ func TestRandomNodesAgainstTheReference(t *testing.T) {
 			var accepted, refused int
 			for seed := range uint64(*seeds) {
 				node := generate(f, seed)
-				if NewGraph(node).Cyclic() == nil {
+				if causality.NewGraph(node).Cyclic() == nil {
 					continue
 				}
-				if resolved, errors := Resolve(node); resolved != nil {
+				if resolved, errors := causality.Resolve(node); resolved != nil {
 					accepted++
 					checkAcyclic(t, resolved)
 					compareRuns(t, node, resolved)
+					if !splitsOnAbsent(node) {
+						compareCompiled(t, node)
+					}
 				} else if refused++; f.exact {
 					checkRefusal(t, node, errors.Render())
 				}

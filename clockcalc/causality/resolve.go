@@ -20,9 +20,9 @@ const maxErrors = 10
 //
 // Before:                     After:
 //
-//	equ: a if(c, b, x)          equ: a' if(c, y, x)
-//	equ: b if(c, y, a)          equ: a if(c, b, x)
-//	                            equ: b if(c, y, a')
+//	equ: a if(c, b, x)          equ: a if(c, b, x)
+//	equ: b if(c, y, a)          equ: b if(c, y, a~2)
+//	                            equ: a~2 if(c, y, x)
 //
 // All definitions stay, with their clocks. Only the readers of a few flows
 // change: they read copies that are computed ahead, with no cycle.

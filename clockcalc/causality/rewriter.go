@@ -20,8 +20,10 @@ type rewriter struct {
 }
 
 func newRewriter(f *facts) *rewriter {
-	r := &rewriter{facts: f, Builder: dcplus.NewBuilder(f.node.Clone()), copies: make([]dcplus.FlowID, len(f.node.Flows)), actives: map[dcplus.ClockID]dcplus.ExprID{}}
-	r.moved, r.effectful = map[*dcplus.Call][]dcplus.Def{}, f.node.Effectful()
+	r := &rewriter{
+		facts: f, Builder: dcplus.NewBuilder(f.node.Clone()), effectful: f.node.Effectful(),
+		copies: make([]dcplus.FlowID, len(f.node.Flows)), moved: map[*dcplus.Call][]dcplus.Def{}, actives: map[dcplus.ClockID]dcplus.ExprID{},
+	}
 	r.booleans = [2]dcplus.ExprID{r.Bool(false), r.Bool(true)}
 	return r
 }

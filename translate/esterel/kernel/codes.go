@@ -50,5 +50,5 @@ func greatest(sets []Codes) Codes {
 		}
 		least = max(least, codes[0])
 	}
-	return Codes(slices.Concat(sets...)).set().from(least)
+	return slices.Concat(sets...).set().from(least)
 }

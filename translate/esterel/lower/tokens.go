@@ -106,8 +106,9 @@ func (l *lowering) gather(tokens []token) []token {
 	for _, t := range tokens {
 		for l.siblings[t.clock] > 0 {
 			key := splitOf(t)
-			all := append(parts[key], t)
-			if parts[key] = all; len(all) < l.siblings[t.clock] {
+			parts[key] = append(parts[key], t)
+			all := parts[key]
+			if len(all) < l.siblings[t.clock] {
 				break
 			}
 			met, t = append(met, t), merged(all, key.parent, key.parent)

@@ -68,7 +68,8 @@ func (in *instance) typeNamed(name syntax.Name) kernel.Type {
 		return t
 	}
 	known := map[string]bool{"boolean": true, "integer": true, "float": true, "double": true, "string": true}
-	if reason := unknown(&in.errors, "type", name, known); reason.Hint == "" {
+	reason := unknown(len(in.errors), "type", name, known)
+	if in.errors.Add(reason); reason.Hint == "" {
 		reason.Hintf("declare a type of the host with `type %s;`", name.Text)
 	}
 	return invalid

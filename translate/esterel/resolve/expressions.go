@@ -98,9 +98,9 @@ func (in *instance) reference(name syntax.Name) *kernel.Expr {
 			reason.Hintf("its value is ?%s", name.Text)
 		}
 	} else if len(in.variables.bindings) > 0 {
-		unknown(&in.errors, "variable or constant", name, in.variables.bindings)
+		in.errors.Add(unknown(len(in.errors), "variable or constant", name, in.variables.bindings))
 	} else {
-		unknown(&in.errors, "variable or constant", name, in.constants.bindings)
+		in.errors.Add(unknown(len(in.errors), "variable or constant", name, in.constants.bindings))
 	}
 	return failed(name.Pos)
 }

@@ -178,15 +178,16 @@ func (n names[T]) find(name string) (meaning T, found bool) {
 // need is find, with an error for a name that is not there.
 func (n names[T]) need(name syntax.Name, errors *diag.List) (meaning T, found bool) {
 	if meaning, found = n.find(name.Text); !found {
-		unknown(errors, n.kind, name, n.bindings)
+		errors.Add(unknown(len(*errors), n.kind, name, n.bindings))
 	}
 	return meaning, found
 }
 
-func unknown[T any](errors *diag.List, kind string, name syntax.Name, known map[string]T) *diag.Diagnostic {
+// unknown is the error for a name that is not among the known ones, after some earlier errors.
+func unknown[T any](earlier int, kind string, name syntax.Name, known map[string]T) *diag.Diagnostic {
 	const suggested = 100 // errors that get a hint, which costs a search through all names
-	reason := errors.Errorf(name.Pos, "unknown %s %s", kind, name.Text)
-	if len(*errors) <= suggested {
+	reason := diag.Errorf(name.Pos, "unknown %s %s", kind, name.Text)
+	if earlier < suggested {
 		reason.Suggest(name.Text, slices.Collect(maps.Keys(known)))
 	}
 	return reason

@@ -46,7 +46,8 @@ func (in *instance) callee(name syntax.Name) *entry {
 	callee := in.modules[name.Text]
 	switch {
 	case callee == nil:
-		if reason := unknown(&in.errors, "module", name, in.modules); reason.Hint == "" {
+		reason := unknown(len(in.errors), "module", name, in.modules)
+		if in.errors.Add(reason); reason.Hint == "" {
 			reason.Hintf("give its file too; for a Lustre or SIGNAL node, declare a module with no body")
 		}
 	case callee.checking:
@@ -98,7 +99,8 @@ func (in *instance) actual(run *syntax.Run, port syntax.Signal, renaming *syntax
 	var reason *diag.Diagnostic
 	switch {
 	case !found && renaming != nil:
-		reason = unknown(&in.errors, "signal", name, in.caller.signals.bindings)
+		reason = unknown(len(in.errors), "signal", name, in.caller.signals.bindings)
+		in.errors.Add(reason)
 	case !found:
 		reason = in.errors.Errorf(name.Pos, "%s needs a signal %s, and there is none here", run.Module.Text, name.Text).
 			Hintf("declare it, or bind another with [signal S / %s]", name.Text)

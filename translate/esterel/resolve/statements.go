@@ -122,7 +122,7 @@ func (in *instance) written(name syntax.Name) *kernel.Variable {
 	if _, found := in.constants.find(name.Text); found {
 		in.errors.Errorf(name.Pos, "the constant %s cannot be changed", name.Text)
 	} else {
-		unknown(&in.errors, "variable", name, in.variables.bindings)
+		in.errors.Add(unknown(len(in.errors), "variable", name, in.variables.bindings))
 	}
 	return &kernel.Variable{Type: invalid}
 }

@@ -23,9 +23,10 @@ type Engine interface {
 
 // A Stop is the end of a run on a fault or on a violated assumption.
 type Stop struct {
-	Site    dcplus.Site
-	Instant int64    // set by the Run
-	Cell    diag.Pos // the place in the trace that is to blame, if any
+	Site     dcplus.Site
+	Instant  int64    // set by the Run
+	Cell     diag.Pos // the place in the trace that is to blame, if any
+	Complete bool     // the instant has its outputs, as when only a property fails
 }
 
 // Diagnostic is the message for the user.

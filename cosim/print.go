@@ -1,6 +1,7 @@
 package cosim
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"strings"
@@ -22,6 +23,8 @@ func Print(engine Engine, stimulus Stimulus, output io.Writer) error {
 	for err == nil {
 		if err = run.Next(); err == nil {
 			err = source.writer.Write(run.Out)
+		} else if stop, stopped := errors.AsType[*Stop](err); stopped && stop.Complete {
+			err = cmp.Or(source.writer.Write(run.Out), err)
 		}
 	}
 	if flushed := source.writer.Flush(); flushed != nil || errors.Is(err, io.EOF) {

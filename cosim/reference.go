@@ -2,6 +2,7 @@ package cosim
 
 import (
 	"errors"
+	"math/big"
 	"strings"
 
 	"dcc/cosim/trace"
@@ -13,10 +14,19 @@ import (
 type referenceEngine struct {
 	machine         *reference.Machine
 	inputs, outputs *trace.Layout
+	holes           []int // of the choices, which are the last ports of inputs
 }
 
 // NewReference makes the engine that interprets a checked node as it is.
 func NewReference(node *dcplus.Node, config reference.Config) (Engine, error) {
+	e, err := newReference(node, config)
+	if err != nil {
+		return nil, err
+	}
+	return e, nil
+}
+
+func newReference(node *dcplus.Node, config reference.Config) (*referenceEngine, error) {
 	machine, err := reference.New(node, config)
 	if err != nil {
 		return nil, err
@@ -26,6 +36,10 @@ func NewReference(node *dcplus.Node, config reference.Config) (Engine, error) {
 	for i := range e.inputs.Ports {
 		e.inputs.Ports[i].Reading = machine.Reading(i)
 	}
+	if config.Exact {
+		e.inputs.MakeExact(config.Options)
+		e.outputs.MakeExact(config.Options)
+	}
 	return e, nil
 }
 
@@ -33,13 +47,15 @@ func (e *referenceEngine) Layouts() (inputs, outputs *trace.Layout) { return e.i
 
 func (e *referenceEngine) Step(in, out *trace.Row, read []bool) error {
 	inputs := make([]reference.Value, len(e.inputs.Ports))
-	for i, port := range e.inputs.Ports {
-		for column := port.First; column < port.End && in.Has(&port); column++ {
-			inputs[i] = append(inputs[i], reference.Part{Datum: dcplus.Datum{Word: in.Words[column], Text: in.Texts[column]}})
-		}
+	for i := range inputs {
+		inputs[i] = load(e.inputs, in, &e.inputs.Ports[i])
 	}
-	outputs, err := e.machine.Step(inputs)
-	for i, port := range e.inputs.Ports {
+	count := len(inputs) - len(e.holes)
+	for i, hole := range e.holes {
+		e.machine.Fill(hole, inputs[count+i])
+	}
+	outputs, err := e.machine.Step(inputs[:count])
+	for i, port := range e.inputs.Ports[:count] {
 		if wasRead, known := e.machine.Read(i); known && port.Reading == dcplus.ReadDemanded {
 			read[i] = wasRead
 		}
@@ -49,15 +65,36 @@ func (e *referenceEngine) Step(in, out *trace.Row, read []bool) error {
 	}
 	clear(out.States)
 	for i, value := range outputs {
-		for leaf, part := range value {
-			column := e.outputs.Ports[i].First + leaf
-			out.States[column], out.Words[column], out.Texts[column] = trace.Present, part.Word, part.Text
-			if part.Undefined {
-				out.States[column] = trace.Undefined
-			}
-		}
+		store(e.outputs, out, &e.outputs.Ports[i], value)
 	}
 	return err
+}
+
+// load gives the value that a port has in a row.
+func load(layout *trace.Layout, row *trace.Row, port *trace.Port) reference.Value {
+	var value reference.Value
+	for index := port.First; index < port.End && row.Has(port); index++ {
+		part := reference.Part{Datum: dcplus.Datum{Word: row.Words[index], Text: row.Texts[index]}}
+		if column := &layout.Columns[index]; column.Exact {
+			number, _ := new(big.Rat).SetString(part.Text)
+			part = reference.Number(column.Type, number)
+		}
+		value = append(value, part)
+	}
+	return value
+}
+
+// store puts the value of a port in a row.
+func store(layout *trace.Layout, row *trace.Row, port *trace.Port, value reference.Value) {
+	for leaf, part := range value {
+		index := port.First + leaf
+		row.States[index], row.Words[index], row.Texts[index] = trace.Present, part.Word, part.Text
+		if column := &layout.Columns[index]; part.Undefined {
+			row.States[index] = trace.Undefined
+		} else if column.Exact {
+			row.Texts[index] = trace.SpellExact(column.Type, part.Rat(column.Type), part.Word)
+		}
+	}
 }
 
 // Simulate runs a checked node on the reference interpreter, from the text of

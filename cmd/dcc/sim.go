@@ -7,6 +7,7 @@ import (
 
 	"dcc/cosim"
 	"dcc/cosim/engines"
+	"dcc/cosim/trace"
 	"dcc/project"
 )
 
@@ -18,10 +19,14 @@ func simCommand() *cobra.Command {
 
 A trace is CSV, with the header instant,<flow>,... and a row for each instant;
 _ is an absent flow and ? an undefined one. A run that stops on a fault or on a
-violated assertion ends with status 3, after the instants before it.`,
+violated assertion ends with status 3, after the instants before it.
+
+A counterexample of "dcc verify" is a trace too. Its init:<flow> columns give
+the values that it chose for undefined ones; run it with --exact --properties.`,
 		Example: `  dcc sim counter.lus --input presses.csv
   dcc sim main.sig control.lus sensors.c --input - < in.csv
-  dcc sim blink.strl --steps 10`,
+  dcc sim blink.strl --steps 10
+  dcc sim counter.lus --input counterexample.csv --exact --properties`,
 		Args: someFiles,
 	}
 	flags := addDesignFlags(cmd)
@@ -30,11 +35,17 @@ violated assertion ends with status 3, after the instants before it.`,
 	cmd.Flags().BoolVar(&stimulus.OnDemand, "on-demand", false, "read each column as a queue, when its clock demands a value")
 	cmd.Flags().Int64Var(&stimulus.Steps, "steps", 0, "run at most `N` instants; a design with no input then needs no trace")
 	engine := cmd.Flags().String("engine", engines.Default, "the `NAME` of the engine: "+engineNames())
+	var replay engines.Replay
+	cmd.Flags().BoolVar(&replay.Exact, "exact", false, "compute with integers of any size and with fractions, as verify does")
+	cmd.Flags().BoolVar(&replay.Properties, "properties", false, "end the run after the first instant at which a property is false")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		kind, err := engineNamed(*engine)
+		interpreted := !cmd.Flag("engine").Changed || *engine == engines.Oracle
 		switch {
 		case err != nil:
 			return err
+		case !interpreted && (replay.Exact || replay.Properties):
+			return usagef("--exact and --properties need the engine %s", engines.Oracle)
 		case cmd.Flag("steps").Changed && stimulus.Steps <= 0:
 			return usagef("--steps must be at least 1")
 		case stimulus.Name == "-":
@@ -48,6 +59,12 @@ violated assertion ends with status 3, after the instants before it.`,
 			stimulus.Trace = file
 		case stimulus.Steps == 0:
 			return usagef("give a trace with --input, or --steps for a design with no input")
+		}
+		if stimulus.Trace != nil && interpreted {
+			replay.Choices, stimulus.Trace = trace.PeekChoices(stimulus.Name, stimulus.Trace)
+		}
+		if replay.Exact || replay.Properties || len(replay.Choices) > 0 {
+			kind.Prepare = replay.Prepare
 		}
 		return simulate(flags, args, kind, stimulus)
 	}

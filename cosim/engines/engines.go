@@ -42,10 +42,13 @@ type Kind struct {
 // Default names the kind that is used when the user names none.
 const Default = "sim"
 
+// Oracle names the reference interpreter.
+const Oracle = "reference"
+
 // Kinds lists the ways to run a design, the oracle first.
 func Kinds() []Kind {
 	return []Kind{
-		{Name: "reference", Prepare: prepareReference},
+		{Name: Oracle, Prepare: prepareReference},
 		{Name: "sim", Prepare: prepareFast},
 		{Name: "c", Prepare: prepareC, Available: cc.Available},
 	}

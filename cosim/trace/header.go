@@ -31,11 +31,11 @@ func findHeader(r *records, names []string) (*header, error) {
 		} else if err != nil {
 			return nil, err
 		}
-		if strings.Trim(string(r.text), " \t,;") == "" {
+		if r.blank() {
 			continue
 		}
 		titles++
-		for _, r.separator = range []byte(",;\t") {
+		for _, r.separator = range []byte(separators) {
 			if r.split() != nil {
 				continue
 			}

@@ -27,6 +27,7 @@ type Port struct {
 	Pos        diag.Pos
 	First, End int            // its columns, leaf after leaf
 	Reading    dcplus.Reading // of an input
+	Choice     bool           // it is no input, but the value chosen for what is undefined
 }
 
 // A Column is a part of a port that is no aggregate.
@@ -34,6 +35,7 @@ type Column struct {
 	Name  string
 	Type  *dcplus.Type
 	Event bool
+	Exact bool // it holds any integer or any rational, as text
 }
 
 // Layouts gives the columns of a node.
@@ -45,12 +47,16 @@ func Layouts(node *dcplus.Node) (inputs, outputs *Layout) {
 func layout(node *dcplus.Node, ports []dcplus.Port) *Layout {
 	l := &Layout{}
 	for _, port := range ports {
-		placed := Port{Port: port, Pos: node.Flows[max(port.Value, port.Presence)].Pos, First: len(l.Columns), Reading: node.Reading(port)}
-		l.flatten(Column{port.Name, port.Type, port.Event})
-		placed.End = len(l.Columns)
-		l.Ports = append(l.Ports, placed)
+		l.add(Port{Port: port, Pos: node.Flows[max(port.Value, port.Presence)].Pos, Reading: node.Reading(port)})
 	}
 	return l
+}
+
+func (l *Layout) add(port Port) {
+	port.First = len(l.Columns)
+	l.flatten(Column{Name: port.Name, Type: port.Type, Event: port.Event})
+	port.End = len(l.Columns)
+	l.Ports = append(l.Ports, port)
 }
 
 func (l *Layout) flatten(whole Column) {
@@ -92,7 +98,7 @@ const (
 type Row struct {
 	States []State
 	Words  []dcplus.Word
-	Texts  []string // of strings and host values
+	Texts  []string // of strings, host values and exact numbers
 }
 
 // NewRow makes a row in which all is absent.

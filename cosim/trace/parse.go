@@ -130,8 +130,15 @@ func fitsString(t *dcplus.Type, text []byte) bool {
 	return (t.Kind == dcplus.KindHost || len(text) < t.Len) && bytes.IndexByte(text, 0) < 0
 }
 
-// describe says what the cells of a type may hold.
-func describe(t *dcplus.Type) string {
+// describe says what the cells of a column may hold.
+func (c *Column) describe() string {
+	t := c.Type
+	if c.Exact && t.Kind == dcplus.KindInt {
+		return "an integer"
+	}
+	if c.Exact {
+		return "a decimal or a fraction"
+	}
 	switch t.Kind {
 	case dcplus.KindInt:
 		least, greatest := t.Bounds()
@@ -158,6 +165,9 @@ func advise(d *diag.Diagnostic, t *dcplus.Type, text string) *diag.Diagnostic {
 		return d.Hintf("the labels are %s", strings.Join(t.Labels, ", ")).Suggest(text, t.Labels)
 	case t.Kind == dcplus.KindReal && strings.Contains(text, ","):
 		return d.Hintf("write a decimal point and no thousands separator; a decimal comma needs semicolons between the cells")
+	}
+	if _, exact := parseExact(t, text, false); exact && t.Kind != dcplus.KindBool && t.Scalar() && !t.Machine {
+		return d.Hintf("dcc sim --exact takes fractions, and numbers of any size")
 	}
 	return d
 }

@@ -119,13 +119,18 @@ func (r *Reader) readCell(row *Row, index int, cell *cell) error {
 	}
 	var word dcplus.Word
 	var ok bool
-	if !isString {
+	switch {
+	case column.Exact:
+		row.Texts[index], ok = parseExact(column.Type, string(text), r.records.separator == ';')
+	case !isString:
 		word, ok = parseWord(column.Type, text, r.records.separator == ';')
-	} else if ok = fitsString(column.Type, text); ok && row.Texts[index] != string(text) {
-		row.Texts[index] = string(text)
+	default:
+		if ok = fitsString(column.Type, text); ok && row.Texts[index] != string(text) {
+			row.Texts[index] = string(text)
+		}
 	}
 	if !ok {
-		d := r.records.errorAt(cell.offset, "%s must be %s, not %s", column.Name, describe(column.Type), shorten(text))
+		d := r.records.errorAt(cell.offset, "%s must be %s, not %s", column.Name, column.describe(), shorten(text))
 		return advise(d, column.Type, string(text))
 	}
 	row.States[index], row.Words[index] = Present, word

@@ -65,6 +65,9 @@ func (l *Layout) AppendCell(buffer []byte, row *Row, column int) []byte {
 	case Undefined:
 		return append(buffer, '?')
 	}
+	if l.Columns[column].Exact {
+		return append(buffer, row.Texts[column]...)
+	}
 	switch t, word := l.Columns[column].Type, row.Words[column]; t.Kind {
 	case dcplus.KindBool:
 		return strconv.AppendBool(buffer, word != 0)

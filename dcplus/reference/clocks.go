@@ -52,7 +52,7 @@ func (m *Machine) applySampling(s *sampling) {
 		if s.parent.yes() && there.yes() && !m.haltOnFault(value.parts) {
 			m.halt(dcplus.Site{Pos: pos, Message: dcplus.UndefinedClock(s.flow)})
 		}
-	case value.parts[0].Word != s.wanted:
+	case value.parts[0].Word != s.wanted || value.parts[0].beyond:
 		m.decide(s.result, false, pos)
 	case s.parent.yes() && there.yes():
 		m.decide(s.result, true, pos)

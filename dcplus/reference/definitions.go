@@ -10,6 +10,7 @@ import (
 type store struct {
 	flow        *flow
 	init, holds []Part
+	now         *value // what it holds at this instant, after any reset and any choice
 	reset       *presence
 	// updates are its memorisations, of which the last active one wins, or else the flow itself.
 	updates []signal
@@ -17,8 +18,8 @@ type store struct {
 
 // commit ends the instant.
 func (s *store) commit() (complete bool) {
-	if s.reset.yes() {
-		s.holds = s.init
+	if s.now.known {
+		s.holds = s.now.parts
 	}
 	for _, update := range s.updates {
 		if update.presence.yes() && s.flow.presence.yes() {
@@ -41,13 +42,13 @@ func (in *instance) define() {
 	}
 	for id, defs := range in.defs {
 		if id > 0 && !given[id] && (len(defs) == 0 || in.node.Defs[defs[0]].Kind != dcplus.DefCall) {
-			in.defineFlow(&in.flows[id], defs)
+			in.defineFlow(dcplus.FlowID(id))
 		}
 	}
 	for i := range in.node.Defs {
 		switch def := &in.node.Defs[i]; def.Kind {
 		case dcplus.DefCall:
-			in.call(def)
+			in.call(i)
 		case dcplus.DefStop:
 			in.observe(signal{in.clocks[def.At], in.exprs[def.Expr].value}, def.Pos, func(parts []Part) { in.stopAt(def, parts[0].Word) })
 		}
@@ -64,10 +65,12 @@ func (in *instance) stopAt(def *dcplus.Def, site dcplus.Word) {
 	}
 }
 
-func (in *instance) defineFlow(f *flow, defs []int32) {
+func (in *instance) defineFlow(id dcplus.FlowID) {
+	f := &in.flows[id]
 	var equations, memos []signal
 	var otherwise *value
-	for _, index := range defs {
+	covered := false // an equation acts wherever the flow is present
+	for _, index := range in.defs[id] {
 		def := &in.node.Defs[index]
 		acting := signal{in.clocks[def.At], in.exprs[def.Expr].value}
 		if def.At == 0 && def.Kind != dcplus.DefDefault {
@@ -79,20 +82,24 @@ func (in *instance) defineFlow(f *flow, defs []int32) {
 		case def.Kind == dcplus.DefMemo:
 			memos = append(memos, acting)
 		case def.Kind == dcplus.DefEqu && def.At != 0:
-			equations = append(equations, acting)
+			equations, covered = append(equations, acting), covered || def.At == f.declared.Clock
 		default:
 			otherwise = acting.value
 		}
 	}
 	if otherwise == nil {
-		otherwise = in.held(f, memos)
+		var h *hole
+		if init := f.declared.Init; !covered && (init == 0 || in.open[init]) {
+			h = in.flowHole(id)
+		}
+		otherwise = in.held(f, memos, h)
 	}
 	in.choose(f.defined, equations, otherwise)
 }
 
 // held is the value that a flow has from earlier instants.
-func (in *instance) held(f *flow, memos []signal) *value {
-	s := &store{flow: f, reset: in.resetBy(f.declared.Reset), updates: memos}
+func (in *instance) held(f *flow, memos []signal, h *hole) *value {
+	s := &store{flow: f, reset: in.resetBy(f.declared.Reset), updates: memos, now: in.newValue()}
 	if f.declared.Init != 0 {
 		s.init = in.constants[f.declared.Init].parts
 	} else {
@@ -102,15 +109,14 @@ func (in *instance) held(f *flow, memos []signal) *value {
 		s.updates = []signal{f.signal}
 	}
 	in.stores = append(in.stores, s)
-	result := in.newValue()
 	in.watch(func() {
 		if s.reset.yes() {
-			in.give(result, s.init)
+			in.give(s.now, h.filling(s.init))
 		} else if s.reset.no() {
-			in.give(result, s.holds)
+			in.give(s.now, h.filling(s.holds))
 		}
 	}, &s.reset.unknown)
-	return result
+	return s.now
 }
 
 // resetBy is the instants of a reset clock, which may be none, or of the reset of the whole instance.

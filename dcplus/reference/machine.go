@@ -16,6 +16,10 @@ type Config struct {
 	Options dcplus.Options
 	Host    dcplus.Host   // nil when no external is called
 	Sites   []dcplus.Site // what the stops of a Total node refer to
+	// Exact computes with all the integers and all the rationals: see dcplus.Options.EvalExact.
+	Exact bool
+	// Open lets a run go on with no Host: the results of an external are then undefined, or as chosen by Fill.
+	Open bool
 	// Readings, if set, says by input port who decides on its presence. It is for
 	// a node whose clock equations leave a choice, when it must make that of compiled code.
 	Readings []dcplus.Reading
@@ -40,6 +44,8 @@ type Machine struct {
 	stores          []*store
 	samplings       []*sampling
 	searches        int
+	holes           []*hole
+	claims          []claim
 
 	externals []*external
 	instances map[*dcplus.Node]int
@@ -56,7 +62,7 @@ func New(node *dcplus.Node, config Config) (*Machine, error) {
 		return nil, diag.Errorf(node.Pos, "%s is larger than the reference interpreter's limit of %d flows and operators", node.Name, MaxSize)
 	}
 	m.tick, m.never = m.newPresence(), m.newPresence()
-	m.root = m.instantiate(node, m.tick, m.never)
+	m.root = m.instantiate(node, m.tick, m.never, nil)
 	inputs, outputs := node.Ports()
 	m.inputs, m.outputs = m.ports(inputs), m.ports(outputs)
 	m.findRoots()
@@ -81,6 +87,9 @@ func (m *Machine) Step(inputs []Value) (outputs []Value, err error) {
 	}
 	if m.stop == nil {
 		m.commit()
+	}
+	for _, h := range m.holes {
+		h.choice = nil
 	}
 	for i := 0; i < len(m.outputs) && m.stop == nil; i++ {
 		outputs = append(outputs, m.show(m.outputs[i]))

@@ -1,6 +1,7 @@
 package reference
 
 import (
+	"math/big"
 	"slices"
 
 	"dcc/dcplus"
@@ -11,6 +12,9 @@ type Part struct {
 	dcplus.Datum
 	Undefined bool
 	Fault     *dcplus.Site // the operator that made it faulty
+
+	exact  *big.Rat // in exact arithmetic, the number to which Word is only the nearest
+	beyond bool     // that number is outside the range of its type
 }
 
 func (p *Part) flawed() bool { return p.Undefined || p.Fault != nil }
@@ -37,6 +41,7 @@ func flawOf(values ...[]Part) Part {
 type evaluator struct {
 	node    *dcplus.Node
 	options dcplus.Options
+	exact   bool
 }
 
 func (e evaluator) undefined(t *dcplus.Type) []Part {
@@ -128,18 +133,18 @@ func element(array []Part, elem *dcplus.Type, index int) []Part {
 	return array[index*size : (index+1)*size]
 }
 
-func faulty(expr *dcplus.Expr, fault dcplus.Fault) []Part {
-	return filled(expr.Type, Part{Fault: &dcplus.Site{Pos: expr.Pos, Message: fault.String()}})
+func faulty(expr *dcplus.Expr, why string) []Part {
+	return filled(expr.Type, Part{Fault: &dcplus.Site{Pos: expr.Pos, Message: why}})
 }
 
 func (e evaluator) indexed(expr *dcplus.Expr, args []*value) []Part {
 	t, array, index := e.operand(expr), args[0].parts, args[1].parts[0]
-	outside := index.Word >= dcplus.Word(t.Len)
+	outside := index.beyond || index.Word >= dcplus.Word(t.Len)
 	switch {
 	case index.flawed():
 		return filled(expr.Type, index)
 	case outside && !e.node.Total:
-		return faulty(expr, dcplus.FaultIndex)
+		return faulty(expr, dcplus.FaultIndex.String())
 	case outside && expr.Op == dcplus.OpIndex:
 		return element(array, t.Elem, 0)
 	case outside:
@@ -160,7 +165,7 @@ func (e evaluator) strict(expr *dcplus.Expr, a, b []Part) []Part {
 	t := e.operand(expr)
 	switch expr.Op {
 	case dcplus.OpEq, dcplus.OpNe:
-		return scalar(dcplus.BoolWord(equal(t, a, b) == (expr.Op == dcplus.OpEq)))
+		return scalar(dcplus.BoolWord(e.equal(t, a, b) == (expr.Op == dcplus.OpEq)))
 	case dcplus.OpLargest:
 		largest := a[0].Word.Int()
 		for _, part := range a {
@@ -168,31 +173,28 @@ func (e evaluator) strict(expr *dcplus.Expr, a, b []Part) []Part {
 		}
 		return scalar(dcplus.Word(largest))
 	}
-	if fault := e.options.FaultOf(expr.Op, t, expr.Type, a[0].Word, b[0].Word); fault != dcplus.NoFault && !e.node.Total {
-		return faulty(expr, fault)
-	}
-	return scalar(dcplus.Eval(expr.Op, t, expr.Type, a[0].Word, b[0].Word))
+	return e.compute(expr, &a[0], &b[0])
 }
 
-func equal(t *dcplus.Type, a, b []Part) bool {
+func (e evaluator) equal(t *dcplus.Type, a, b []Part) bool {
 	switch t.Kind {
 	case dcplus.KindString:
 		return a[0].Text == b[0].Text
 	case dcplus.KindArray:
 		for i := range t.Len {
-			if !equal(t.Elem, element(a, t.Elem, i), element(b, t.Elem, i)) {
+			if !e.equal(t.Elem, element(a, t.Elem, i), element(b, t.Elem, i)) {
 				return false
 			}
 		}
 	case dcplus.KindStruct:
 		for _, field := range t.Fields {
-			if !equal(field.Type, a, b) {
+			if !e.equal(field.Type, a, b) {
 				return false
 			}
 			a, b = a[field.Type.Leaves():], b[field.Type.Leaves():]
 		}
 	default:
-		return dcplus.Eval(dcplus.OpEq, t, dcplus.Bool, a[0].Word, b[0].Word) != 0
+		return e.same(t, &a[0], &b[0])
 	}
 	return true
 }

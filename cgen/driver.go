@@ -2,6 +2,7 @@ package cgen
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"dcc/dcplus"
@@ -70,9 +71,17 @@ func (d *Design) describePorts(describer *describer, name, structType string, po
 // checksum gives the statements that add every output to dcc_sum: its presence and, where it is present, its bits.
 func (d *Design) checksum(ports []dcplus.Port) string {
 	c := code{depth: 1}
-	for _, port := range ports {
+	for i := 0; i < len(ports); i++ {
+		port := ports[i]
 		presence := "dcc_out." + d.ports.member[port.Presence]
-		if port.Presence != 0 && port.Value == 0 {
+		// Pure signals in a row are bytes in a row, and eight are added as one word.
+		if run := ports[i:min(i+8, len(ports))]; len(run) == 8 && !slices.ContainsFunc(run, func(p dcplus.Port) bool { return p.Value != 0 || p.Undefined != 0 }) {
+			c.linef("{ uint64_t dcc_bits; memcpy(&dcc_bits, (const char *)&dcc_out + offsetof(%s, %s), 8); dcc_sum += dcc_bits; }",
+				d.unit.outputsType, d.ports.member[port.Presence])
+			i += 7
+			continue
+		}
+		if port.Value == 0 {
 			c.line("dcc_sum += ", presence, ";")
 			continue
 		}

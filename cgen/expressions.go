@@ -44,7 +44,18 @@ func (f *function) scalar(id dcplus.ExprID) string {
 	} else if !t.Scalar() {
 		return f.equal(t, operands[0], operands[1])
 	}
+	if zero, known := f.node.Literal(expr.Args[len(expr.Args)-1]); known && zero == 0 && t == dcplus.Float64 && (expr.Op == dcplus.OpEq || expr.Op == dcplus.OpNe) {
+		return "(" + f.magnitude(operands[0]) + pick(expr.Op == dcplus.OpEq, " == 0)", " != 0)")
+	}
 	return f.apply(expr.Op, t, expr.Type, operands...)
+}
+
+// magnitude is the bits of a double less its sign. Testing them for zero needs no test for NaN.
+func (u *unit) magnitude(value string) string {
+	if u.firstUse("dcc_magnitude") {
+		u.helpers.function("static inline uint64_t dcc_magnitude(double a)", "uint64_t r;\n"+u.library("memcpy", "&r", "&a", "sizeof r")+";\nreturn r << 1;")
+	}
+	return call("dcc_magnitude", value)
 }
 
 // eager reports whether a conjunction or disjunction is best computed whole,

@@ -46,6 +46,7 @@ func Generate(program *schedule.Program, host *Host, options Options) *Design {
 	root := program.Root().Node
 	u := newUnit(root, host, options.Name, options.V5)
 	u.limits = cmp.Or(options.limits, usualLimits)
+	u.callSites = countCallSites(program)
 	d := &Design{unit: u, root: root}
 	if !host.Empty() {
 		d.Files = append(d.Files, u.externalsHeader())
@@ -70,6 +71,18 @@ func Generate(program *schedule.Program, host *Host, options Options) *Design {
 	c.WriteString(strings.TrimSuffix(u.functions.String(), "\n"))
 	d.Files = append(d.Files, File{sourceName, c.String()})
 	return d
+}
+
+func countCallSites(program *schedule.Program) map[*schedule.Procedure]int {
+	sites := map[*schedule.Procedure]int{}
+	for _, procedure := range program.Procedures {
+		for _, instance := range procedure.Instances {
+			if instance.Count == 0 {
+				sites[instance.Callee]++
+			}
+		}
+	}
+	return sites
 }
 
 func (d *Design) namePorts() {

@@ -74,7 +74,8 @@ func (p *procedure) noteCall(index int) {
 }
 
 // writeCallee writes a procedure other than the root. Its scalar inputs come
-// by value, and all else by pointer.
+// by value, and all else by pointer. One that several places call was kept
+// apart to keep the code small, so the C compiler must not copy it either.
 func (p *procedure) writeCallee() *callee {
 	p.name = p.global(p.node.Name, "node")
 	made := &callee{stateType: p.globals.claim(p.name + "_state")}
@@ -97,7 +98,7 @@ func (p *procedure) writeCallee() *callee {
 	if start := p.initialisation(); len(start) > 0 {
 		made.start = p.newFunction(start).finishStatic("static", p.globals.claim(p.name+"_start"))
 	}
-	made.step = p.newFunction(body).finishStatic("static inline", p.name)
+	made.step = p.newFunction(body).finishStatic(pick(p.callSites[p.source] > 1, "static DCC_NOINLINE", "static inline"), p.name)
 	return made
 }
 

@@ -31,6 +31,7 @@ type unit struct {
 
 	typeByAddress map[*dcplus.Type]*namedType
 	typesByName   map[string][]*namedType
+	callSites     map[*schedule.Procedure]int // loops left out
 	compiled      map[*schedule.Procedure]*callee
 	procedures    int // how many were begun
 	wrapped       map[string]*callee

@@ -17,8 +17,8 @@ var lowering = slices.Concat([]pass{{name: "calls", optional: true, apply: choos
 	{name: "faults", apply: makeTotal},
 	{name: "rings", optional: true, apply: everywhere(plain(optimise.Rings))},
 	{name: "simplify", optional: true, apply: everywhere(plain(optimise.Simplify))},
-	{name: "speculate", optional: true, apply: everywhere(plain(optimise.Speculate))},
 	{name: "loops", optional: true, apply: everywhere(plain(optimise.Loops))},
+	{name: "speculate", optional: true, apply: everywhere(plain(optimise.Speculate))},
 	{name: "first", optional: true, apply: plain(optimise.PeelFirst)},
 	{name: "specialise", optional: true, apply: everywhere(plain(optimise.Specialise))},
 })

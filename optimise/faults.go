@@ -24,8 +24,8 @@ func Faults(root *dcplus.Node, options dcplus.Options) (*dcplus.Node, []dcplus.S
 // undefined is the shadow of an undefined value.
 const undefined = 1
 
-// shadowName is the name of the inputs and memories that hold shadows. No source language can spell it.
-const shadowName = "(shadow)"
+// shadowName is the name of the inputs and memories that hold shadows. It is not UTF-8, so no file can spell it.
+const shadowName = "shadow\xff"
 
 // A taint tells what a shadow may hold besides zero.
 type taint uint8

@@ -91,7 +91,11 @@ func (b *loopBody) run(callee *dcplus.Node, inputs []dcplus.ExprID) []dcplus.Exp
 	r := rewriterInto(b.terms, dcplus.NewDemand(callee))
 	for i, input := range callee.Inputs {
 		r.flows[input] = inputs[i]
-		r.name(inputs[i], callee.Flows[input].Name)
+		if !isShadow(callee.Flows[input]) {
+			r.name(inputs[i], callee.Flows[input].Name)
+		} else if b.is(inputs[i], dcplus.OpRead) && b.bounds[inputs[i]].low < 0 {
+			b.Flow(b.expr(inputs[i]).Flow()).Name, b.bounds[inputs[i]].low = shadowName, 0
+		}
 	}
 	for _, item := range r.demand.Order {
 		r.rewrite(item)

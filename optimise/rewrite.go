@@ -20,9 +20,10 @@ type rewriter struct {
 	flows  []dcplus.ExprID
 	clocks []dcplus.ClockID
 
-	memories map[dcplus.FlowID][]dcplus.FlowID // the pieces of each old memory that is still written
-	written  map[dcplus.FlowID]bool            // the new memories that have a memorisation
-	calls    map[pureCall][]dcplus.ExprID
+	memories    map[dcplus.FlowID][]dcplus.FlowID // the pieces of each old memory that is still written
+	written     map[dcplus.FlowID]bool            // the new memories that have a memorisation
+	overwritten map[dcplus.FlowID]bool            // the same for old ones
+	calls       map[pureCall][]dcplus.ExprID
 }
 
 type pureCall struct {
@@ -44,7 +45,7 @@ func rewriterInto(t *terms, demand *dcplus.Demand) *rewriter {
 	r := &rewriter{
 		terms: t, old: old, demand: demand,
 		values: make([]dcplus.ExprID, len(old.Exprs)), flows: make([]dcplus.ExprID, len(old.Flows)), clocks: make([]dcplus.ClockID, len(old.Clocks)),
-		memories: map[dcplus.FlowID][]dcplus.FlowID{}, written: map[dcplus.FlowID]bool{}, calls: map[pureCall][]dcplus.ExprID{},
+		memories: map[dcplus.FlowID][]dcplus.FlowID{}, written: map[dcplus.FlowID]bool{}, overwritten: map[dcplus.FlowID]bool{}, calls: map[pureCall][]dcplus.ExprID{},
 	}
 	r.clocks[dcplus.Tick], r.clocks[dcplus.Never] = dcplus.Tick, dcplus.Never
 	return r
@@ -102,7 +103,7 @@ func (r *rewriter) rewrite(item dcplus.Item) {
 
 // name passes a user's name on to a flow that has none, for the reader of the C.
 func (r *rewriter) name(value dcplus.ExprID, name string) {
-	if r.is(value, dcplus.OpRead) {
+	if r.is(value, dcplus.OpRead) && name != shadowName {
 		flow := r.Flow(r.expr(value).Flow())
 		flow.Name = cmp.Or(flow.Name, name)
 	}
@@ -201,7 +202,11 @@ func (r *rewriter) rewriteDef(def *dcplus.Def) {
 	at := r.clocks[def.At]
 	switch r.At(def.Pos); def.Kind {
 	case dcplus.DefMemo:
-		r.store(r.memories[def.Flow], r.values[def.Expr], at)
+		// One copy of a step may know more of what a memory holds than its reading tells.
+		if pieces := r.memories[def.Flow]; len(pieces) > 0 && (r.values[def.Expr] != r.flows[def.Flow] || r.overwritten[def.Flow]) {
+			r.overwritten[def.Flow] = true
+			r.store(pieces, r.values[def.Expr], at)
+		}
 	case dcplus.DefStop:
 		r.stop(r.values[def.Expr], at)
 	case dcplus.DefCall:

@@ -11,7 +11,6 @@ func (s *shadower) taint(shadow dcplus.ExprID) taint { return s.taints[shadow] }
 
 // tainted records what a shadow read from outside may hold.
 func (s *shadower) tainted(shadow dcplus.ExprID, t taint) dcplus.ExprID {
-	s.bounds[shadow] = s.bounds[shadow].meet(interval{0, anything.high})
 	if t == mayBeUndefined {
 		s.bounds[shadow].high = undefined
 	}

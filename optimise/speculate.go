@@ -17,9 +17,22 @@ func Speculate(node *dcplus.Node) *dcplus.Node {
 		return node
 	}
 	demand := dcplus.NewDemand(node)
-	ranges, odds := findRanges(demand), demandOdds(demand)
-	s := newTwoSteps(demand, slices.Clone(ranges.flows))
-	t, boxed := s.steady.terms, findBox(ranges, odds)
+	ranges := findRanges(demand)
+	best, bestCost := node, expectedCost(demand)-worthwhile
+	for _, boxed := range slices.CompactFunc([]box{{}, findBox(ranges)}, func(a, b box) bool { return len(a.flows) == len(b.flows) }) {
+		if made := speculate(demand, ranges.flows, boxed); made != nil {
+			if cost := expectedCost(dcplus.NewDemand(made)); cost < bestCost {
+				best, bestCost = made, cost
+			}
+		}
+	}
+	return best
+}
+
+// speculate gives nil when there is nothing to assume.
+func speculate(demand *dcplus.Demand, ranges []interval, boxed box) *dcplus.Node {
+	s := newTwoSteps(demand, ranges)
+	t := s.steady.terms
 	dirty, dirtyFlow := t.boolean(false), []dcplus.FlowID(nil)
 	flag := firstFlag(demand)
 	stored := assumeFine(s, &dirty)
@@ -29,7 +42,7 @@ func Speculate(node *dcplus.Node) *dcplus.Node {
 		dirty = t.or(wasDirty, dirty)
 	}
 	if dirty = t.or(dirty, boxed.assume(s)); t.is(dirty, dcplus.OpLiteral) {
-		return node
+		return nil
 	}
 	s.split(dirty)
 	if flag != 0 {
@@ -38,11 +51,7 @@ func Speculate(node *dcplus.Node) *dcplus.Node {
 	s.run(s.steady)
 	s.run(s.rare)
 	trackDirt(s, stored, dirtyFlow)
-	made := Simplify(t.Node)
-	if expectedCost(demand)-expectedCost(dcplus.NewDemand(made)) < worthwhile {
-		return node
-	}
-	return made
+	return Loops(Simplify(t.Node))
 }
 
 func isShadow(flow dcplus.Flow) bool { return flow.Name == shadowName }
@@ -115,10 +124,9 @@ type box struct {
 	flows []dcplus.FlowID
 }
 
-// findBox tries boxes from the largest down, and takes the one that gains most.
-func findBox(free *ranges, odds []float32) (best box) {
-	const testCost, flowCost, margin = 4, 2, 1
-	var bestGain float32
+// findBox finds the largest of the boxes that settle most tests of overflow.
+func findBox(free *ranges) (best box) {
+	most := 0
 	for _, size := range []int64{1 << 29, 1 << 22, 1 << 15} {
 		narrow := *free
 		narrow.flows, narrow.exprs = slices.Clone(free.flows), slices.Clone(free.exprs)
@@ -131,25 +139,25 @@ func findBox(free *ranges, odds []float32) (best box) {
 			narrow.evaluate(item)
 		}
 		// Follow each test that the box settles back to the flows that it narrowed.
-		made, gain := box{size: size}, float32(0)
+		made, settled := box{size: size}, 0
 		matters, needs := map[dcplus.Item]bool{}, []dcplus.Item(nil)
 		for _, item := range slices.Backward(free.Order) {
 			if item.Table != dcplus.InExprs && item.Table != dcplus.InFlows || narrow.of(item) == free.of(item) {
 				continue
 			}
 			if item.Table == dcplus.InExprs && isOverflowTest(free.Node.Exprs[item.Index]) {
-				matters[item], gain = true, gain+testCost*odds[item.Index]
+				matters[item], settled = true, settled+1
 			}
 			if flow := dcplus.FlowID(item.Index); matters[item] && item.Table == dcplus.InFlows && free.Memory(flow) {
-				made.flows, gain = append(made.flows, flow), gain-flowCost
+				made.flows = append(made.flows, flow)
 			} else if matters[item] {
 				for _, need := range free.Needs(needs[:0], item) {
 					matters[need] = need.Table == dcplus.InFlows || need.Table == dcplus.InExprs && need.Index != 0 && free.Node.Exprs[need.Index].Type.Kind == dcplus.KindInt
 				}
 			}
 		}
-		if gain > bestGain+margin || best.size == 0 && gain > -margin {
-			best, bestGain = made, gain
+		if settled > most {
+			best, most = made, settled
 		}
 	}
 	return best

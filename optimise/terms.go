@@ -160,7 +160,9 @@ func (t *terms) zero(typ *dcplus.Type) dcplus.ExprID {
 // read gives the value of a flow that is known to stay within some values.
 func (t *terms) read(flow dcplus.FlowID, values interval) dcplus.ExprID {
 	id := t.intern(dcplus.Expr{Op: dcplus.OpRead, Type: t.Flow(flow).Type, Imm: dcplus.Word(flow)})
-	t.bounds[id] = t.bounds[id].meet(values)
+	if t.bounds[id] = t.bounds[id].meet(values); isShadow(*t.Flow(flow)) {
+		t.bounds[id].low = max(t.bounds[id].low, 0)
+	}
 	return id
 }
 

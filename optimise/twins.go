@@ -125,7 +125,7 @@ func (n *numbering) refine(byMemorisations bool) int {
 	clear(n.keys)
 	for _, memory := range n.memories {
 		flow := &n.Node.Flows[memory]
-		n.key = spell(n.key, n.class[memory], int32(flow.Init), int32(len(n.Defs[memory])))
+		n.key = spell(n.key, n.class[memory], int32(flow.Init), int32(len(n.Defs[memory])), int32(dcplus.BoolWord(isShadow(*flow))))
 		if byMemorisations {
 			n.add(flow.Reset.Item())
 			for _, index := range n.Defs[memory] {

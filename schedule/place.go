@@ -18,17 +18,18 @@ type layout struct {
 	splits map[splitKey]*split
 	roots  map[dcplus.Item][]termID // the values of a definition, or of each definition of a flow
 
-	constant []bool
-	cost     []int8                          // of computing an expression from variables alone
-	tests    map[dcplus.ExprID]dcplus.FlowID // the flow that stands for a condition in guards
-	tested   map[dcplus.FlowID]dcplus.ExprID
-	waiting  []termID         // by expression: the uses not yet served, linked through term.next
-	made     [][]termID       // by expression
-	scope    []dcplus.ClockID // by flow: the guard that covers all its reads
-	readers  []int32          // by flow
-	position []int32          // by expression: its place in the order of the demand
-	horizons []int32          // by guard: the place of the last condition that it tests
-	odds     []float32        // by guard: a guess at how often it holds
+	constant  []bool
+	cost      []int8                          // of computing an expression from variables alone
+	tests     map[dcplus.ExprID]dcplus.FlowID // the flow that stands for a condition in guards
+	tested    map[dcplus.FlowID]dcplus.ExprID
+	waiting   []termID         // by expression: the uses not yet served, linked through term.next
+	made      [][]termID       // by expression
+	scope     []dcplus.ClockID // by flow: the guard that covers all its reads
+	rareScope []dcplus.ClockID // by memory: the same for its reads under rare guards, which have their own copy
+	readers   []int32          // by flow
+	position  []int32          // by expression: its place in the order of the demand
+	horizons  []int32          // by guard: the place of the last condition that it tests
+	odds      []float32        // by guard: a guess at how often it holds
 }
 
 type termID int32
@@ -75,7 +76,7 @@ func place(node *dcplus.Node) *layout {
 		odds: node.ClockOdds(), constant: node.Constants(), cost: make([]int8, len(node.Exprs)),
 		tests: map[dcplus.ExprID]dcplus.FlowID{}, tested: map[dcplus.FlowID]dcplus.ExprID{},
 		waiting: make([]termID, len(node.Exprs)), made: make([][]termID, len(node.Exprs)),
-		scope: make([]dcplus.ClockID, len(node.Flows)), readers: make([]int32, len(node.Flows)),
+		scope: make([]dcplus.ClockID, len(node.Flows)), rareScope: make([]dcplus.ClockID, len(node.Flows)), readers: make([]int32, len(node.Flows)),
 	}
 	l.node = l.Builder.Node
 	l.tree = dcplus.NewClockTree(l.node)
@@ -166,7 +167,11 @@ func (l *layout) use(id termID, expr dcplus.ExprID, guard dcplus.ClockID, depth 
 	}
 	l.terms[id] = term{expr: expr, guard: guard, depth: depth}
 	if e := &l.node.Exprs[expr]; e.Op == dcplus.OpRead {
-		l.scope[e.Flow()] = l.tree.Common(l.scope[e.Flow()], guard)
+		scope := &l.scope[e.Flow()]
+		if l.rarelyRead(e.Flow(), guard) {
+			scope = &l.rareScope[e.Flow()]
+		}
+		*scope = l.tree.Common(*scope, guard)
 		l.readers[e.Flow()]++
 	} else if !l.constant[expr] {
 		l.terms[id].next, l.waiting[expr] = l.waiting[expr], id
@@ -236,21 +241,15 @@ func (l *layout) placeFlow(flow dcplus.FlowID, position int) {
 	if carried := l.tested[flow]; carried != 0 && len(defs) == 1 && l.node.Defs[defs[0]].Kind == dcplus.DefEqu {
 		return
 	}
-	reads := l.scope[flow]
-	for _, index := range defs {
-		if def := &l.node.Defs[index]; def.Kind != dcplus.DefMemo || reads != 0 && !l.tree.Exclusive(reads, def.At) {
-			l.scope[flow] = l.tree.Common(l.scope[flow], def.At)
+	if l.Memory(flow) {
+		if l.Flow(flow).Init != 0 { // else it is an input
+			l.placeLoad(flow, &l.scope[flow], position)
+			l.placeLoad(flow, &l.rareScope[flow], position)
 		}
-	}
-	if l.Memory(flow) && l.scope[flow] != 0 {
-		for l.horizon(l.scope[flow]) > position {
-			l.scope[flow] = l.node.Clocks[l.scope[flow]].Parent
-		}
-		if len(defs) > 0 || l.Flow(flow).Init != 0 {
-			l.enter(l.scope[flow])
-		}
-		l.enter(l.Flow(flow).Reset)
 		return
+	}
+	for _, index := range defs {
+		l.scope[flow] = l.tree.Common(l.scope[flow], l.node.Defs[index].At)
 	}
 	for _, index := range defs {
 		if def := &l.node.Defs[index]; def.Call == nil {
@@ -259,6 +258,28 @@ func (l *layout) placeFlow(flow dcplus.FlowID, position int) {
 			l.roots[flow.Item()] = append(l.roots[flow.Item()], l.root(def.Expr, guard))
 		}
 	}
+}
+
+func (l *layout) rarelyRead(flow dcplus.FlowID, guard dcplus.ClockID) bool {
+	return l.oddsOf(guard) == 0 && l.Memory(flow) && l.Flow(flow).Init != 0
+}
+
+// placeLoad widens the scope of some reads of a memory, until a copy made there comes before any store.
+func (l *layout) placeLoad(memory dcplus.FlowID, scope *dcplus.ClockID, position int) {
+	reads := *scope
+	if reads == 0 {
+		return
+	}
+	for _, index := range l.Defs[memory] {
+		if at := l.node.Defs[index].At; !l.tree.Exclusive(reads, at) {
+			*scope = l.tree.Common(*scope, at)
+		}
+	}
+	for l.horizon(*scope) > position {
+		*scope = l.node.Clocks[*scope].Parent
+	}
+	l.enter(*scope)
+	l.enter(l.Flow(memory).Reset)
 }
 
 // guardOf is where a definition of a placed flow stands. A default comes first, above all arms and reads.

@@ -88,3 +88,32 @@ func (s *steps) sameValue(a, b *step) bool {
 	return a.kind == stepAssign && b.kind == stepAssign && a.value != 0 && b.value != 0 &&
 		s.terms[a.value].expr == s.terms[b.value].expr && s.expr(a.value).Type.Scalar()
 }
+
+// tellReadsFirst sets the outputs that say which inputs are read before any
+// stop or host call that they do not need. A caller that had no value to offer
+// then learns that the instant was void, and not that it was faulty.
+func (s *steps) tellReadsFirst() {
+	var flags []stepID
+	for _, output := range s.node.Outputs {
+		if s.Flow(output).Role == dcplus.RoleRead {
+			flags = append(flags, s.variables[s.ofFlow[output]].writers...)
+		}
+	}
+	if len(flags) == 0 {
+		return
+	}
+	told := s.add(step{guard: dcplus.Tick, needs: flags})
+	earlier := map[stepID]bool{told: true}
+	for pending := []stepID{told}; len(pending) > 0; pending = pending[1:] {
+		for _, need := range s.list[pending[0]].needs {
+			if !earlier[need] {
+				earlier[need], pending = true, append(pending, need)
+			}
+		}
+	}
+	for _, effect := range s.effects {
+		if !earlier[effect] {
+			s.list[effect].needs = append(s.list[effect].needs, told)
+		}
+	}
+}

@@ -50,7 +50,8 @@ type steps struct {
 	*layout
 	list      []step
 	variables []variable
-	ofFlow    []variableID // the variable that a read of a flow reads
+	ofFlow    []variableID                 // the variable that a read of a flow reads
+	rareCopy  map[dcplus.FlowID]variableID // the same for a memory under a rare guard
 	ofTerm    map[termID]variableID
 	memories  map[dcplus.FlowID]variableID
 	stores    map[variableID][]stepID
@@ -61,7 +62,7 @@ type steps struct {
 func makeSteps(l *layout) *steps {
 	s := &steps{
 		layout: l, list: make([]step, 1), variables: make([]variable, 1), ofFlow: make([]variableID, len(l.node.Flows)),
-		ofTerm: map[termID]variableID{}, memories: map[dcplus.FlowID]variableID{}, stores: map[variableID][]stepID{},
+		ofTerm: map[termID]variableID{}, rareCopy: map[dcplus.FlowID]variableID{}, memories: map[dcplus.FlowID]variableID{}, stores: map[variableID][]stepID{},
 		apart: map[[2]dcplus.ClockID]bool{},
 	}
 	for _, input := range l.node.Inputs {
@@ -91,6 +92,7 @@ func makeSteps(l *layout) *steps {
 	if l.node.Effectful() {
 		s.sequence(s.effects)
 	}
+	s.tellReadsFirst()
 	s.readBeforeOverwriting()
 	s.findMirrors()
 	return s
@@ -134,6 +136,8 @@ func (s *steps) variableOf(id termID) variableID {
 	}
 	t := &s.terms[id]
 	switch {
+	case s.expr(id).Op == dcplus.OpRead && s.rarelyRead(s.expr(id).Flow(), t.guard):
+		return s.rareCopy[s.expr(id).Flow()]
 	case s.expr(id).Op == dcplus.OpRead:
 		return s.ofFlow[s.expr(id).Flow()]
 	case t.held || t.choice != nil && t.choice.opened:
@@ -220,11 +224,10 @@ func (s *steps) computeInto(target variableID, id termID, after []stepID, pos di
 
 func (s *steps) flow(id dcplus.FlowID) {
 	flow, roots := *s.Flow(id), s.roots[id.Item()]
-	if s.ofFlow[id] == 0 && s.scope[id] != 0 {
+	if s.ofFlow[id] == 0 && s.Memory(id) {
+		s.ofFlow[id], s.rareCopy[id] = s.load(id, s.scope[id]), s.load(id, s.rareScope[id])
+	} else if s.ofFlow[id] == 0 && s.scope[id] != 0 {
 		s.ofFlow[id] = s.local(flow.Name, flow.Type, flow.Pos)
-		if s.Memory(id) {
-			s.load(id)
-		}
 	}
 	var writers, first []stepID
 	for _, kind := range []dcplus.DefKind{dcplus.DefDefault, dcplus.DefEqu} {
@@ -241,15 +244,22 @@ func (s *steps) flow(id dcplus.FlowID) {
 }
 
 // load copies a memory before any store. Coalescing removes the copy where the order lets it.
-func (s *steps) load(id dcplus.FlowID) {
+func (s *steps) load(id dcplus.FlowID, scope dcplus.ClockID) (copied variableID) {
 	flow := *s.Flow(id)
-	memory := s.variable(flow, Memory)
-	s.memories[id] = memory
-	if flow.Reset != 0 {
-		s.variables[memory].writers = s.assign(memory, s.root(flow.Init, flow.Reset), nil, flow.Pos)
+	if scope == 0 {
+		return 0
 	}
-	load := s.add(step{kind: stepAssign, guard: s.scope[id], target: s.ofFlow[id], source: memory, reads: []variableID{memory}, pos: flow.Pos})
-	s.variables[s.ofFlow[id]].writers = []stepID{load}
+	if s.memories[id] == 0 {
+		s.memories[id] = s.variable(flow, Memory)
+		if flow.Reset != 0 {
+			reset := s.assign(s.memories[id], s.root(flow.Init, flow.Reset), nil, flow.Pos)
+			s.variables[s.memories[id]].writers = reset
+		}
+	}
+	copied = s.local(flow.Name, flow.Type, flow.Pos)
+	load := s.add(step{kind: stepAssign, guard: scope, target: copied, source: s.memories[id], reads: []variableID{s.memories[id]}, pos: flow.Pos})
+	s.variables[copied].writers = []stepID{load}
+	return copied
 }
 
 func (s *steps) definition(item dcplus.Item) {
@@ -284,7 +294,7 @@ func (s *steps) store(def *dcplus.Def, value termID) {
 		return // every read was in a branch that its guard excludes
 	}
 	first := stepID(len(s.list))
-	s.assign(memory, value, slices.Concat(s.variables[memory].writers, s.variables[s.ofFlow[def.Flow]].writers), def.Pos)
+	s.assign(memory, value, slices.Concat(s.variables[memory].writers, s.variables[s.ofFlow[def.Flow]].writers, s.variables[s.rareCopy[def.Flow]].writers), def.Pos)
 	for id := first; int(id) < len(s.list); id++ {
 		st := &s.list[id]
 		// A value that is stored as soon as it is known does not wait in a register.

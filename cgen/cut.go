@@ -1,6 +1,8 @@
 package cgen
 
 import (
+	"slices"
+
 	"dcc/dcplus"
 	"dcc/internal/diag"
 	"dcc/schedule"
@@ -36,8 +38,17 @@ type branch struct {
 // cut gives the steps of a body, none of which is too long or too deep for one C function.
 func (l limits) cut(node *dcplus.Node, body []schedule.Statement) []*step {
 	steps := weighed(node, body)
-	if totalWeight(steps) <= l.whole {
+	if total := totalWeight(steps); total <= l.whole {
 		l.part = l.whole
+	} else if i := slices.IndexFunc(steps, func(s *step) bool { return len(s.branches) == 2 && s.weight > total*9/10 }); i >= 0 {
+		// Two copies of a step, the steady one and the rare one, may each be left whole.
+		if copies := steps[i].branches; max(copies[0].weight(), copies[1].weight()) <= l.whole {
+			l.part = l.whole
+			for k := range copies {
+				copies[k].body = []*step{outlined(l.shorten(copies[k].body, 1)...)}
+			}
+			steps[i].weight = copies[0].weight() + copies[1].weight()
+		}
 	}
 	return l.shorten(steps, 0)
 }

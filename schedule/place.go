@@ -130,7 +130,7 @@ func (l *layout) survey() {
 
 func (l *layout) ownCost(e *dcplus.Expr) int {
 	switch {
-	case e.Op == dcplus.OpNot || e.Op == dcplus.OpField || e.Op == dcplus.OpIndex && l.constant[e.Args[1]]:
+	case e.Op == dcplus.OpNot || e.Op == dcplus.OpRepeat || e.Op == dcplus.OpField || e.Op == dcplus.OpIndex && l.constant[e.Args[1]]:
 		return 0
 	case e.Op != dcplus.OpIndex && (!e.Type.Scalar() || !l.Type(e.Args[0]).Scalar()), e.Op.Maths(), e.Op == dcplus.OpPow:
 		return repeatCost + 1

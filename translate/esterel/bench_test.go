@@ -19,7 +19,9 @@ func BenchmarkTranslate(b *testing.B) {
 			b.Run(fmt.Sprint(c.name, "=", count), func(b *testing.B) {
 				source := c.program(count)
 				for b.Loop() {
-					translate(source)
+					if _, errors := translate(source); errors.Failed() {
+						b.Fatal(errors)
+					}
 				}
 				b.ReportMetric(float64(size(translated(b, source)))/float64(count), "entries/item")
 			})

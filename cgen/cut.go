@@ -14,10 +14,11 @@ type limits struct {
 	whole   int // a body up to this weight is left whole: a cut makes variables go through memory
 	part    int
 	nesting int
+	members int // of a struct
 }
 
 // C99 promises 127 levels of blocks, and counts two for each `if`.
-var usualLimits = limits{whole: 6000, part: 300, nesting: 32}
+var usualLimits = limits{whole: 6000, part: 300, nesting: 32, members: 512}
 
 // A step is a statement of a body that has been cut: a simple statement, a
 // choice among branches, or the call of a part.

@@ -151,7 +151,7 @@ func (d *Design) header(name string, state []string, extra string) File {
 	c.line("/* The state is yours to allocate, but its members are private. */")
 	c.WriteString(u.states.String())
 	if len(u.work) > 0 {
-		c.record(u.workType, u.work)
+		c.record(u.workType, u.grouped(u.work))
 		state = append(state, u.workType+" dcc_work")
 	}
 	c.record(u.stateType, state)

@@ -2,9 +2,11 @@ package cgen
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"dcc/dcplus"
 	"dcc/schedule"
@@ -138,8 +140,9 @@ func (v *variable) narrowed(t *dcplus.Type) *dcplus.Type {
 // placeVariables decides where the memories and locals live, and lists the members of the state.
 func (p *procedure) placeVariables() {
 	type member struct {
-		size        int
-		declaration string
+		size              int
+		name, declaration string
+		variable          *variable
 	}
 	var memories []member
 	for id, flow := range p.node.AllFlows() {
@@ -152,8 +155,7 @@ func (p *procedure) placeVariables() {
 			}
 			v.narrow = v.narrowed(flow.Type)
 			stored := cmp.Or(v.narrow, flow.Type)
-			v.place, v.parameter = "s->"+name, stateParameter
-			memories = append(memories, member{footprint(stored), p.declare(stored, name)})
+			memories = append(memories, member{footprint(stored), name, p.declare(stored, name), v})
 		case schedule.Local:
 			if v.firstBlock != nil {
 				p.placeLocal(v, flow.Type, p.variableName(id))
@@ -162,9 +164,28 @@ func (p *procedure) placeVariables() {
 	}
 	// Small members first: they then need no padding, and short offsets reach most of them.
 	slices.SortStableFunc(memories, func(a, b member) int { return cmp.Compare(min(a.size, math.MaxInt8), min(b.size, math.MaxInt8)) })
-	for _, memory := range memories {
+	for i, memory := range memories {
+		memory.variable.place, memory.variable.parameter = "s->"+p.inGroup(i, memory.name), stateParameter
 		p.state = append(p.state, memory.declaration)
 	}
+	p.state = p.grouped(p.state)
+}
+
+// GCC walks all the members of a struct for each function that uses it, but not
+// those inside an array. So all but the first members of a huge struct go into
+// groups, each an array of one struct.
+func (u *unit) grouped(members []string) []string {
+	direct := min(len(members), u.limits.members)
+	declarations := slices.Clone(members[:direct])
+	for group := range slices.Chunk(members[direct:], u.limits.members) {
+		declarations = append(declarations, fmt.Sprintf("struct {\n    %s;\n  } dcc_group%d[1]", strings.Join(group, ";\n    "), len(declarations)-direct+1))
+	}
+	return declarations
+}
+
+// inGroup is the path to the member of a grouped struct.
+func (u *unit) inGroup(index int, name string) string {
+	return pick(index < u.limits.members, name, "dcc_group"+strconv.Itoa(index/u.limits.members)+"[0]."+name)
 }
 
 func (p *procedure) placeLocal(v *variable, t *dcplus.Type, name string) {
@@ -182,6 +203,7 @@ func (p *procedure) placeLocal(v *variable, t *dcplus.Type, name string) {
 	}
 	name += pick(p.root, "", "_"+strconv.Itoa(p.number))
 	p.work = append(p.work, p.declare(t, name))
+	name = p.inGroup(len(p.work)-1, name)
 	if v.place, v.parameter = "w->"+name, workParameter; p.root {
 		v.place, v.parameter = "s->dcc_work."+name, stateParameter
 	}

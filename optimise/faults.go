@@ -154,7 +154,7 @@ type shadower struct {
 	exprShadows, flowShadows []dcplus.ExprID // by old entry
 	taints                   map[dcplus.ExprID]taint
 
-	stored    []taint // what each memory is expected to be given
+	expected  []taint // what each memory is expected to be given
 	surprises map[dcplus.FlowID]taint
 	shadowed  map[dcplus.FlowID][]dcplus.FlowID // the memory of each memory's shadow
 
@@ -175,7 +175,7 @@ func newShadower(f *faults, demand *dcplus.Demand, ports *signature, stored []ta
 	return &shadower{
 		rewriter: rewriterInto(newTerms(old), demand), faults: f, ports: ports,
 		exprShadows: make([]dcplus.ExprID, len(old.Exprs)), flowShadows: make([]dcplus.ExprID, len(old.Flows)), taints: map[dcplus.ExprID]taint{},
-		stored: stored, surprises: map[dcplus.FlowID]taint{}, shadowed: map[dcplus.FlowID][]dcplus.FlowID{},
+		expected: stored, surprises: map[dcplus.FlowID]taint{}, shadowed: map[dcplus.FlowID][]dcplus.FlowID{},
 		firsts: map[[2]dcplus.ClockID]dcplus.ExprID{}, isFirst: map[dcplus.ExprID]bool{}, checked: map[dcplus.Clock]bool{},
 	}
 }
@@ -281,12 +281,12 @@ func (s *shadower) visitFlow(id dcplus.FlowID) {
 		init = s.undefinedShadow(flow.Type)
 	}
 	switch {
-	case len(defs) == 0 || init == 0 && s.stored[id] == 0:
+	case len(defs) == 0 || init == 0 && s.expected[id] == 0:
 		s.flowShadows[id] = init
-	case len(defs) == 1 && s.stored[id] == 0:
+	case len(defs) == 1 && s.expected[id] == 0:
 		s.flowShadows[id] = s.selected(s.first(s.old.Defs[defs[0]].At, flow.Reset), init, 0, flow.Type)
 	default:
-		all := s.stored[id] | s.taint(init)
+		all := s.expected[id] | s.taint(init)
 		value, pieces := s.memory(shadowName, s.explicit(init, flow.Type), s.clocks[flow.Reset], anything)
 		s.flowShadows[id], s.shadowed[id] = s.tainted(value, all), pieces
 	}
@@ -308,7 +308,7 @@ func (s *shadower) memorise(def *dcplus.Def) {
 	s.rewriteDef(def)
 	at := s.clocks[def.At]
 	shadow := s.surviving(s.exprShadows[def.Expr], at)
-	if unforeseen := s.taint(shadow) &^ s.stored[def.Flow]; unforeseen != 0 {
+	if unforeseen := s.taint(shadow) &^ s.expected[def.Flow]; unforeseen != 0 {
 		s.surprises[def.Flow] |= unforeseen
 	}
 	if pieces := s.shadowed[def.Flow]; pieces != nil {

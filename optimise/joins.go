@@ -143,8 +143,10 @@ func (t *terms) join(typ *dcplus.Type, scope dcplus.ClockID, arms []arm, otherwi
 	case otherwise == 0 && !slices.ContainsFunc(arms, func(a arm) bool { return a.value != arms[0].value }):
 		return arms[0].value
 	}
-	if choice := t.asChoice(scope, arms, otherwise); choice != 0 {
-		return choice
+	if otherwise == 0 || !t.keepsJoins {
+		if choice := t.asChoice(scope, arms, otherwise); choice != 0 {
+			return choice
+		}
 	}
 	return t.joinFlow(typ, scope, &join{arms, otherwise})
 }

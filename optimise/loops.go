@@ -231,7 +231,7 @@ func (r *rewriter) lighten(l loop) []dcplus.ExprID {
 			if inputs[i] = b.walk(arg); r.is(arg, dcplus.OpRepeat) {
 				t.invariants[input] = r.arg(arg, 0)
 			}
-		case t.input(t.values[i]) == i || t.invariant(t.values[i]) == arg:
+		case t.input(t.values[i]) == i || r.transplant(l.Callee, t.values[i], map[dcplus.FlowID]dcplus.ExprID{input: arg}) == arg:
 			inputs[i], t.invariants[input] = b.invariant(arg), arg
 		default:
 			if stride, counts := t.stride(i); counts {

@@ -9,7 +9,7 @@ import (
 )
 
 // Normalise takes an acyclic bDC+ node. In the result no flow holds a value
-// by itself, each memorisation's clock lies within its flow's, and the calls
+// by itself, each memorisation and split lies within its flow's clock, and the calls
 // with effects stand in the order in which they happen, so that the explicit
 // dependencies are gone.
 //
@@ -19,7 +19,7 @@ import (
 //	                 default: y held
 //	                 memo: held y at: tick
 func Normalise(node *dcplus.Node) *dcplus.Node {
-	b := dcplus.NewBuilder(node.Clone())
+	b := dcplus.NewBuilder(dcplus.GuardSplits(node).Clone())
 	orderEffects(b.Node)
 	b.Node.Dependencies = nil
 	tree := dcplus.NewClockTree(b.Node)

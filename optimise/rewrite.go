@@ -23,6 +23,7 @@ type rewriter struct {
 	memories    map[dcplus.FlowID][]dcplus.FlowID // the pieces of each old memory that is still written
 	written     map[dcplus.FlowID]bool            // the new memories that have a memorisation
 	overwritten map[dcplus.FlowID]bool            // the same for old ones
+	stored      map[arm]bool                      // the old memorisations
 	calls       map[pureCall][]dcplus.ExprID
 }
 
@@ -168,7 +169,23 @@ func (r *rewriter) joinOf(id dcplus.FlowID, typ *dcplus.Type, valueOf func(*dcpl
 			arms = append(arms, arm{r.clocks[def.At], r.at(valueOf(def), r.clocks[def.At])})
 		}
 	}
+	// The schedule can read a join that repeats a store from the memory itself. Only a flat node shows which do.
+	r.keepsJoins = !r.old.Total && typ != dcplus.Bool || slices.ContainsFunc(defs, func(index int32) bool { return r.isStored(&r.old.Defs[index]) })
+	defer func() { r.keepsJoins = false }()
 	return r.join(typ, r.clocks[flow.Clock], arms, otherwise)
+}
+
+// isStored reports whether some memorisation has the clock and the value of an equation.
+func (r *rewriter) isStored(equation *dcplus.Def) bool {
+	if r.stored == nil {
+		r.stored = map[arm]bool{}
+		for _, def := range r.old.Defs {
+			if def.Kind == dcplus.DefMemo && r.old.Exprs[def.Expr].Type != dcplus.Bool {
+				r.stored[arm{def.At, def.Expr}] = true
+			}
+		}
+	}
+	return r.stored[arm{equation.At, equation.Expr}]
 }
 
 // memory makes a new memory for each piece of a value.

@@ -25,6 +25,8 @@ type terms struct {
 
 	// keepsChoices leaves a choice between Booleans a choice, so that it can share a test with others.
 	keepsChoices bool
+	// keepsJoins leaves a join with a default a join, even if one test decides it.
+	keepsJoins bool
 	// apart tells the aggregates that are always handled part by part.
 	apart func(*dcplus.Type) bool
 }

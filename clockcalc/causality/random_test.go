@@ -126,14 +126,6 @@ func compareRuns(t *testing.T, node, resolved *dcplus.Node) {
 	})
 }
 
-// splitsOnAbsent reports whether a clock splits on a flow that may be absent.
-func splitsOnAbsent(node *dcplus.Node) bool {
-	tree := dcplus.NewClockTree(node)
-	return slices.ContainsFunc(node.Clocks, func(clock dcplus.Clock) bool {
-		return clock.Kind == dcplus.ClockOn && !tree.Contains(node.Flows[clock.Flow].Clock, clock.Parent)
-	})
-}
-
 // compareCompiled tests that what the later passes make of the result keeps the values, the calls and their order.
 func compareCompiled(t *testing.T, node *dcplus.Node) {
 	program, messages := compile.Lower(node, compile.Config{Check: true})
@@ -222,9 +214,7 @@ func TestRandomNodesAgainstTheReference(t *testing.T) {
 					accepted++
 					checkAcyclic(t, resolved)
 					compareRuns(t, node, resolved)
-					if !splitsOnAbsent(node) {
-						compareCompiled(t, node)
-					}
+					compareCompiled(t, node)
 				} else if refused++; f.exact {
 					checkRefusal(t, node, errors.Render())
 				}

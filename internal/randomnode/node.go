@@ -147,7 +147,11 @@ func (m *maker) holder(typ *dcplus.Type, at dcplus.ClockID) dcplus.FlowID {
 // split adds the branches of a new split.
 func (m *maker) split(at dcplus.ClockID) []dcplus.ClockID {
 	typ := pick(m, []*dcplus.Type{dcplus.Bool, dcplus.Bool, dcplus.Bool, colour, dcplus.Int32})
-	flow := m.Named(m.expr(typ, at, m.random.IntN(3)), at)
+	own := at
+	if m.random.IntN(8) == 0 {
+		own = m.clock() // the flow may then be absent where it is tested
+	}
+	flow := m.Named(m.expr(typ, own, m.random.IntN(3)), own)
 	var branches []dcplus.ClockID
 	for value := range max(typ.Cardinal(), 2) {
 		branches = append(branches, m.On(at, flow, dcplus.Word(value)))

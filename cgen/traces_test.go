@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -42,7 +43,8 @@ func compareWithSim(w *workshop, program *schedule.Program, input string, onDema
 	if onDemand {
 		args = []string{"--on-demand"}
 	}
-	if diff := cmp.Diff(fmt.Sprint(want, messages.Render(), status), fmt.Sprint(w.run(input, args...))); diff != "" {
+	said := regexp.MustCompile(`  hint: dcc sim --exact.*\n`).ReplaceAllString(messages.Render(), "") // the program has no such option
+	if diff := cmp.Diff(fmt.Sprint(want, said, status), fmt.Sprint(w.run(input, args...))); diff != "" {
 		w.t.Errorf("on %q %s (-sim +C):\n%s", input, args, diff)
 	}
 	return status

@@ -14,7 +14,6 @@ import (
 type referenceEngine struct {
 	machine         *reference.Machine
 	inputs, outputs *trace.Layout
-	holes           []int // of the choices, which are the last ports of inputs
 }
 
 // NewReference makes the engine that interprets a checked node as it is.
@@ -50,12 +49,8 @@ func (e *referenceEngine) Step(in, out *trace.Row, read []bool) error {
 	for i := range inputs {
 		inputs[i] = load(e.inputs, in, &e.inputs.Ports[i])
 	}
-	count := len(inputs) - len(e.holes)
-	for i, hole := range e.holes {
-		e.machine.Fill(hole, inputs[count+i])
-	}
-	outputs, err := e.machine.Step(inputs[:count])
-	for i, port := range e.inputs.Ports[:count] {
+	outputs, err := e.machine.Step(inputs)
+	for i, port := range e.inputs.Ports {
 		if wasRead, known := e.machine.Read(i); known && port.Reading == dcplus.ReadDemanded {
 			read[i] = wasRead
 		}

@@ -119,7 +119,7 @@ func (r *Run) stepAligned() error {
 // silent reports whether the row says that the design's own clock does not tick.
 func (r *Run) silent() bool {
 	for i := range r.Inputs.Ports {
-		if port := &r.Inputs.Ports[i]; !port.Choice && (port.Reading == dcplus.ReadOptional || r.In.Has(port)) {
+		if port := &r.Inputs.Ports[i]; port.Reading == dcplus.ReadOptional || r.In.Has(port) {
 			return false
 		}
 	}

@@ -35,16 +35,19 @@ the values that it chose for undefined ones; run it with --exact --properties.`,
 	cmd.Flags().BoolVar(&stimulus.OnDemand, "on-demand", false, "read each column as a queue, when its clock demands a value")
 	cmd.Flags().Int64Var(&stimulus.Steps, "steps", 0, "run at most `N` instants; a design with no input then needs no trace")
 	engine := cmd.Flags().String("engine", engines.Default, "the `NAME` of the engine: "+engineNames())
-	var replay engines.Replay
-	cmd.Flags().BoolVar(&replay.Exact, "exact", false, "compute with integers of any size and with fractions, as verify does")
-	cmd.Flags().BoolVar(&replay.Properties, "properties", false, "end the run after the first instant at which a property is false")
+	var target engines.Target
+	cmd.Flags().BoolVar(&target.Exact, "exact", false, "compute with integers of any size and with fractions, as verify does")
+	cmd.Flags().BoolVar(&target.Properties, "properties", false, "end the run after the first instant at which a property is false")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		interpreted := target.Exact || target.Properties
+		if interpreted && !cmd.Flag("engine").Changed {
+			*engine = engines.Oracle
+		}
 		kind, err := engineNamed(*engine)
-		interpreted := !cmd.Flag("engine").Changed || *engine == engines.Oracle
 		switch {
 		case err != nil:
 			return err
-		case !interpreted && (replay.Exact || replay.Properties):
+		case interpreted && *engine != engines.Oracle:
 			return usagef("--exact and --properties need the engine %s", engines.Oracle)
 		case cmd.Flag("steps").Changed && stimulus.Steps <= 0:
 			return usagef("--steps must be at least 1")
@@ -60,18 +63,12 @@ the values that it chose for undefined ones; run it with --exact --properties.`,
 		case stimulus.Steps == 0:
 			return usagef("give a trace with --input, or --steps for a design with no input")
 		}
-		if stimulus.Trace != nil && interpreted {
-			replay.Choices, stimulus.Trace = trace.PeekChoices(stimulus.Name, stimulus.Trace)
-		}
-		if replay.Exact || replay.Properties || len(replay.Choices) > 0 {
-			kind.Prepare = replay.Prepare
-		}
-		return simulate(flags, args, kind, stimulus)
+		return simulate(flags, args, kind, target, stimulus)
 	}
 	return cmd
 }
 
-func simulate(flags *designFlags, args []string, kind engines.Kind, stimulus cosim.Stimulus) error {
+func simulate(flags *designFlags, args []string, kind engines.Kind, target engines.Target, stimulus cosim.Stimulus) error {
 	design, err := flags.load(args)
 	if err != nil {
 		return err
@@ -81,7 +78,18 @@ func simulate(flags *designFlags, args []string, kind engines.Kind, stimulus cos
 		return err
 	}
 	system, warnings := design.Runnable(system)
-	simulator, messages := kind.Prepare(engines.Target{Root: system, Config: flags.config(design), CFiles: design.CFiles, Console: flags.cmd.ErrOrStderr()})
+	target.Root, target.Config, target.CFiles, target.Console = system, flags.config(design), design.CFiles, flags.cmd.ErrOrStderr()
+	var choices []trace.Choice
+	if stimulus.Trace != nil {
+		choices, stimulus.Trace = trace.PeekChoices(stimulus.Name, stimulus.Trace)
+	}
+	if len(choices) > 0 {
+		opened, messages := engines.Open(target, choices)
+		if target.Root, warnings = opened, append(warnings, messages...); opened == nil {
+			return flags.report(warnings)
+		}
+	}
+	simulator, messages := kind.Prepare(target)
 	if simulator != nil {
 		defer simulator.Close()
 	}

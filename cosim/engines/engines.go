@@ -20,6 +20,10 @@ type Target struct {
 	Config  compile.Config
 	CFiles  []string  // the user's .c and .h files
 	Console io.Writer // gets what the user's C and its compiler print; nil drops it
+
+	// Only the Oracle heeds these.
+	Exact      bool // see reference.Config
+	Properties bool // see cosim.NewChecker
 }
 
 // A Simulator runs one design any number of times, each from its initial state.
@@ -81,8 +85,12 @@ func prepareReference(target Target) (Simulator, diag.List) {
 	for _, input := range inputs {
 		readings = append(readings, analysed.Reading(input))
 	}
+	start := cosim.NewReference
+	if target.Properties {
+		start = cosim.NewChecker
+	}
 	return referenceWithHost(target, messages, func(host dcplus.Host) (cosim.Engine, error) {
-		return cosim.NewReference(target.Root, reference.Config{Options: target.Config.Options, Host: host, Readings: readings})
+		return start(target.Root, reference.Config{Options: target.Config.Options, Exact: target.Exact, Host: host, Readings: readings})
 	})
 }
 

@@ -5,29 +5,23 @@ import (
 	"io"
 	"strings"
 
-	"dcc/dcplus"
 	"dcc/internal/diag"
 )
 
-// choicePrefix marks the columns that give a value to what is undefined.
-const choicePrefix = "init:"
+// The prefixes of the columns that give what a program leaves open: see sts.Choice.
+const (
+	InitPrefix = "init:"
+	hostPrefix = "host:"
+)
 
-// A Choice is a column of a header that has that prefix.
+// A Choice is a column of a header that has such a prefix.
 type Choice struct {
 	Column string
 	Pos    diag.Pos
 }
 
-// ChoiceColumns names the columns of the choice for a flow.
-func ChoiceColumns(name string, t *dcplus.Type) []string {
-	var l Layout
-	l.AddChoice(name, t, diag.Pos{})
-	return l.Names()
-}
-
-// AddChoice adds the columns of the choice for a flow, after all others.
-func (l *Layout) AddChoice(name string, t *dcplus.Type, pos diag.Pos) {
-	l.add(Port{Port: dcplus.Port{Name: choicePrefix + name, Type: t}, Pos: pos, Reading: dcplus.ReadOptional, Choice: true})
+func isChoice(column string) bool {
+	return (strings.HasPrefix(column, InitPrefix) || strings.HasPrefix(column, hostPrefix)) && !strings.ContainsAny(column, separators)
 }
 
 // PeekChoices finds the choices in the first line of a trace. It gives the
@@ -46,7 +40,7 @@ func PeekChoices(name string, source io.Reader) ([]Choice, io.Reader) {
 		}
 		var choices []Choice
 		for _, cell := range r.cells {
-			if column := string(cell.text); strings.HasPrefix(column, choicePrefix) && !strings.ContainsAny(column, separators) {
+			if column := string(cell.text); isChoice(column) {
 				choices = append(choices, Choice{column, r.pos(cell.offset)})
 			}
 		}

@@ -27,7 +27,6 @@ type Port struct {
 	Pos        diag.Pos
 	First, End int            // its columns, leaf after leaf
 	Reading    dcplus.Reading // of an input
-	Choice     bool           // it is no input, but the value chosen for what is undefined
 }
 
 // A Column is a part of a port that is no aggregate.
@@ -47,12 +46,13 @@ func Layouts(node *dcplus.Node) (inputs, outputs *Layout) {
 func layout(node *dcplus.Node, ports []dcplus.Port) *Layout {
 	l := &Layout{}
 	for _, port := range ports {
-		l.add(Port{Port: port, Pos: node.Flows[max(port.Value, port.Presence)].Pos, Reading: node.Reading(port)})
+		l.Add(Port{Port: port, Pos: node.Flows[max(port.Value, port.Presence)].Pos, Reading: node.Reading(port)})
 	}
 	return l
 }
 
-func (l *Layout) add(port Port) {
+// Add puts a port after the others.
+func (l *Layout) Add(port Port) {
 	port.First = len(l.Columns)
 	l.flatten(Column{Name: port.Name, Type: port.Type, Event: port.Event})
 	port.End = len(l.Columns)

@@ -10,15 +10,13 @@ import (
 // A site is a call as its caller sees it.
 type site struct {
 	*dcplus.Def
-	turn        Turn
 	tick, reset *presence
 	awaited     []*ordering // the explicit dependencies of all that it defines
 }
 
-func (in *instance) call(index int) {
-	def := &in.node.Defs[index]
+func (in *instance) call(def *dcplus.Def) {
 	call := def.Call
-	s := &site{Def: def, turn: Turn{Def: index}, tick: in.clocks[max(def.At, dcplus.Tick)], reset: in.resetBy(call.Reset)}
+	s := &site{Def: def, tick: in.clocks[max(def.At, dcplus.Tick)], reset: in.resetBy(call.Reset)}
 	if pacer := call.Pacer(); def.At == 0 && pacer != 0 {
 		s.tick = in.flows[pacer].presence
 	}
@@ -56,7 +54,7 @@ func (in *instance) bind(actual dcplus.FlowID, formal *presence, pos diag.Pos) {
 // callOnce adds one instance of the callee, and gives its results and its completion.
 func (in *instance) callOnce(s *site, args []*value) (results []*value, done *value) {
 	call := s.Call
-	callee := in.instantiate(call.Callee, s.tick, s.reset, append(slices.Clip(in.path), s.turn))
+	callee := in.instantiate(call.Callee, s.tick, s.reset)
 	for i, input := range callee.node.Inputs {
 		in.bind(call.Args[i], callee.flows[input].presence, s.Pos)
 		in.copyValue(args[i], callee.flows[input].defined)
@@ -77,7 +75,6 @@ func (in *instance) loop(s *site, args []*value) (results []*value, done *value)
 	carried, dones := args[:call.Carried], make([]*value, call.Count)
 	elements := make([][]*value, len(call.Results))
 	for turn := range call.Count {
-		s.turn.Turn = turn
 		turnArgs := slices.Clone(carried)
 		for i := call.Carried; i < len(args); i++ {
 			elem, part := in.node.Flows[call.Args[i]].Type.Elem, in.newValue()

@@ -10,7 +10,6 @@ import (
 type store struct {
 	flow        *flow
 	init, holds []Part
-	now         *value // what it holds at this instant, after any reset and any choice
 	reset       *presence
 	// updates are its memorisations, of which the last active one wins, or else the flow itself.
 	updates []signal
@@ -18,8 +17,8 @@ type store struct {
 
 // commit ends the instant.
 func (s *store) commit() (complete bool) {
-	if s.now.known {
-		s.holds = s.now.parts
+	if s.reset.yes() {
+		s.holds = s.init
 	}
 	for _, update := range s.updates {
 		if update.presence.yes() && s.flow.presence.yes() {
@@ -42,13 +41,13 @@ func (in *instance) define() {
 	}
 	for id, defs := range in.defs {
 		if id > 0 && !given[id] && (len(defs) == 0 || in.node.Defs[defs[0]].Kind != dcplus.DefCall) {
-			in.defineFlow(dcplus.FlowID(id))
+			in.defineFlow(&in.flows[id], defs)
 		}
 	}
 	for i := range in.node.Defs {
 		switch def := &in.node.Defs[i]; def.Kind {
 		case dcplus.DefCall:
-			in.call(i)
+			in.call(def)
 		case dcplus.DefStop:
 			in.observe(signal{in.clocks[def.At], in.exprs[def.Expr].value}, def.Pos, func(parts []Part) { in.stopAt(def, parts[0].Word) })
 		}
@@ -65,12 +64,10 @@ func (in *instance) stopAt(def *dcplus.Def, site dcplus.Word) {
 	}
 }
 
-func (in *instance) defineFlow(id dcplus.FlowID) {
-	f := &in.flows[id]
+func (in *instance) defineFlow(f *flow, defs []int32) {
 	var equations, memos []signal
 	var otherwise *value
-	covered := false // an equation acts wherever the flow is present
-	for _, index := range in.defs[id] {
+	for _, index := range defs {
 		def := &in.node.Defs[index]
 		acting := signal{in.clocks[def.At], in.exprs[def.Expr].value}
 		if def.At == 0 && def.Kind != dcplus.DefDefault {
@@ -82,24 +79,20 @@ func (in *instance) defineFlow(id dcplus.FlowID) {
 		case def.Kind == dcplus.DefMemo:
 			memos = append(memos, acting)
 		case def.Kind == dcplus.DefEqu && def.At != 0:
-			equations, covered = append(equations, acting), covered || def.At == f.declared.Clock
+			equations = append(equations, acting)
 		default:
 			otherwise = acting.value
 		}
 	}
 	if otherwise == nil {
-		var h *hole
-		if init := f.declared.Init; !covered && (init == 0 || in.open[init]) {
-			h = in.flowHole(id)
-		}
-		otherwise = in.held(f, memos, h)
+		otherwise = in.held(f, memos)
 	}
 	in.choose(f.defined, equations, otherwise)
 }
 
 // held is the value that a flow has from earlier instants.
-func (in *instance) held(f *flow, memos []signal, h *hole) *value {
-	s := &store{flow: f, reset: in.resetBy(f.declared.Reset), updates: memos, now: in.newValue()}
+func (in *instance) held(f *flow, memos []signal) *value {
+	s := &store{flow: f, reset: in.resetBy(f.declared.Reset), updates: memos}
 	if f.declared.Init != 0 {
 		s.init = in.constants[f.declared.Init].parts
 	} else {
@@ -109,14 +102,15 @@ func (in *instance) held(f *flow, memos []signal, h *hole) *value {
 		s.updates = []signal{f.signal}
 	}
 	in.stores = append(in.stores, s)
+	result := in.newValue()
 	in.watch(func() {
 		if s.reset.yes() {
-			in.give(s.now, h.filling(s.init))
+			in.give(result, s.init)
 		} else if s.reset.no() {
-			in.give(s.now, h.filling(s.holds))
+			in.give(result, s.holds)
 		}
 	}, &s.reset.unknown)
-	return s.now
+	return result
 }
 
 // resetBy is the instants of a reset clock, which may be none, or of the reset of the whole instance.

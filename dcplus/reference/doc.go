@@ -14,6 +14,6 @@
 // present, or as the inputs say. What is still unknown after that lies on a
 // cycle that is not constructive, and the run stops.
 //
-// To replay a counterexample, a Machine can compute in exact numbers, take
-// chosen values for undefined ones (Holes), and tell what each property is (Claims).
+// To replay a counterexample, a Machine can compute in exact numbers, and
+// tell what each property is (Claims).
 package reference

@@ -14,7 +14,6 @@ type external struct {
 	evaluator
 	inputs, outputs []*flow
 	done            *value
-	holes           []*hole // by output, when there is no host
 
 	rank     int  // in the order of the tables
 	instance int  // among those of its node
@@ -48,10 +47,6 @@ func (in *instance) addExternal(s *site, callee *instance) *value {
 	for _, output := range callee.node.Outputs {
 		f := &callee.flows[output]
 		x.outputs, unknowns = append(x.outputs, f), append(unknowns, &f.presence.unknown)
-	}
-	for i := 0; in.config.Host == nil && in.config.Open && i < len(x.outputs); i++ {
-		declared := x.outputs[i].declared
-		x.holes = append(x.holes, in.addHole(Hole{Name: callee.node.Name, Type: declared.Type, Pos: s.Pos, Flow: s.Call.Results[i]}, false))
 	}
 	for _, o := range s.awaited {
 		unknowns = append(unknowns, o.unknowns()...)
@@ -103,13 +98,6 @@ func (m *Machine) callHost() error {
 		}
 	}
 	if m.haltOnFault(parts) {
-		return nil
-	}
-	if m.config.Host == nil && m.config.Open {
-		for i, output := range x.outputs {
-			m.give(output.defined, x.holes[i].filling(filled(output.declared.Type, Part{Undefined: true})))
-		}
-		m.give(x.done, scalar(1))
 		return nil
 	}
 	if slices.ContainsFunc(parts, func(p Part) bool { return p.beyond }) {

@@ -10,7 +10,6 @@ type body struct {
 	evaluator
 	defs      [][]int32 // by flow
 	constants []*value  // by expression; nil for one that reads a flow
-	open      []bool    // by expression: it is made of an OpUndefined
 	size      int       // of an instance, with all that it calls
 }
 
@@ -21,7 +20,6 @@ func (m *Machine) bodyOf(node *dcplus.Node) *body {
 	executable := node.Executable()
 	b := &body{
 		evaluator: evaluator{executable, m.config.Options, m.config.Exact},
-		open:      make([]bool, len(executable.Exprs)),
 		defs:      executable.DefsByFlow(),
 		constants: make([]*value, len(executable.Exprs)),
 		size:      len(executable.Flows) + len(executable.Exprs),
@@ -30,9 +28,8 @@ func (m *Machine) bodyOf(node *dcplus.Node) *body {
 		if expr := &executable.Exprs[id]; isConstant {
 			args := make([]*value, len(expr.Args))
 			for i, arg := range expr.Args {
-				args[i], b.open[id] = b.constants[arg], b.open[id] || b.open[arg]
+				args[i] = b.constants[arg]
 			}
-			b.open[id] = b.open[id] || expr.Op == dcplus.OpUndefined
 			b.constants[id] = constant(b.apply(expr, args))
 		}
 	}
@@ -61,7 +58,6 @@ type flow struct {
 type instance struct {
 	*Machine
 	*body
-	path   []Turn
 	reset  *presence
 	flows  []flow
 	clocks []*presence
@@ -69,8 +65,8 @@ type instance struct {
 }
 
 // instantiate adds the rules of a node. The caller defines its inputs.
-func (m *Machine) instantiate(node *dcplus.Node, tick, reset *presence, path []Turn) *instance {
-	in := &instance{Machine: m, body: m.bodyOf(node), path: path, reset: reset}
+func (m *Machine) instantiate(node *dcplus.Node, tick, reset *presence) *instance {
+	in := &instance{Machine: m, body: m.bodyOf(node), reset: reset}
 	in.declare(tick)
 	for _, dependency := range in.node.Dependencies {
 		in.depend(dependency)
@@ -131,7 +127,7 @@ func (in *instance) valueOf(id dcplus.ExprID, expr *dcplus.Expr) *value {
 		args[i], unknowns[i] = in.exprs[arg].value, &in.exprs[arg].value.unknown
 	}
 	switch {
-	case in.constants[id] != nil && !in.open[id]:
+	case in.constants[id] != nil:
 		return constant(in.constants[id].parts)
 	case expr.Op == dcplus.OpRead:
 		return in.flows[expr.Flow()].value
@@ -142,9 +138,6 @@ func (in *instance) valueOf(id dcplus.ExprID, expr *dcplus.Expr) *value {
 	}
 	result := in.newValue()
 	switch {
-	case expr.Op == dcplus.OpUndefined:
-		h := in.addHole(Hole{Type: expr.Type, Pos: expr.Pos, Expr: id}, false)
-		in.watch(func() { in.give(result, h.filling(in.constants[id].parts)) })
 	case expr.Op == dcplus.OpDefault:
 		first := in.presenceOf(expr.Args[0])
 		in.watch(func() {
@@ -217,7 +210,7 @@ func (in *instance) assert(assertion *dcplus.Assertion) {
 		at = in.clocks[dcplus.Tick]
 	}
 	if assertion.Kind == dcplus.Prove {
-		in.claims = append(in.claims, claim{Claim{Assertion: assertion, Path: in.path}, signal{at, in.exprs[assertion.Cond].value}})
+		in.claims = append(in.claims, claim{assertion, signal{at, in.exprs[assertion.Cond].value}})
 		return
 	}
 	in.observe(signal{at, in.exprs[assertion.Cond].value}, assertion.Pos, func(parts []Part) {

@@ -18,8 +18,8 @@ type Config struct {
 	Sites   []dcplus.Site // what the stops of a Total node refer to
 	// Exact computes with all the integers and all the rationals: see dcplus.Options.EvalExact.
 	Exact bool
-	// Open lets a run go on with no Host: the results of an external are then undefined, or as chosen by Fill.
-	Open bool
+	// Persevere goes on deriving after a stop, short of calling the host, so that Claims tells more.
+	Persevere bool
 	// Readings, if set, says by input port who decides on its presence. It is for
 	// a node whose clock equations leave a choice, when it must make that of compiled code.
 	Readings []dcplus.Reading
@@ -44,7 +44,6 @@ type Machine struct {
 	stores          []*store
 	samplings       []*sampling
 	searches        int
-	holes           []*hole
 	claims          []claim
 
 	externals []*external
@@ -61,8 +60,9 @@ func New(node *dcplus.Node, config Config) (*Machine, error) {
 	if m.bodyOf(node).size > MaxSize {
 		return nil, diag.Errorf(node.Pos, "%s is larger than the reference interpreter's limit of %d flows and operators", node.Name, MaxSize)
 	}
+	m.persevere = config.Persevere
 	m.tick, m.never = m.newPresence(), m.newPresence()
-	m.root = m.instantiate(node, m.tick, m.never, nil)
+	m.root = m.instantiate(node, m.tick, m.never)
 	inputs, outputs := node.Ports()
 	m.inputs, m.outputs = m.ports(inputs), m.ports(outputs)
 	m.findRoots()
@@ -87,9 +87,6 @@ func (m *Machine) Step(inputs []Value) (outputs []Value, err error) {
 	}
 	if m.stop == nil {
 		m.commit()
-	}
-	for _, h := range m.holes {
-		h.choice = nil
 	}
 	for i := 0; i < len(m.outputs) && m.stop == nil; i++ {
 		outputs = append(outputs, m.show(m.outputs[i]))

@@ -46,6 +46,7 @@ type network struct {
 	queue     []*rule
 	instant   int // counts from 1, so that rules can tell what they noted at an earlier one
 	stop      *Stop
+	persevere bool // rules are applied after a stop too
 }
 
 func (n *network) newPresence() *presence {
@@ -153,7 +154,7 @@ func (n *network) forget() {
 
 // propagate applies rules until none is left to apply.
 func (n *network) propagate() {
-	for next := 0; next < len(n.queue) && n.stop == nil; next++ {
+	for next := 0; next < len(n.queue) && (n.stop == nil || n.persevere); next++ {
 		n.queue[next].queued = false
 		n.queue[next].run()
 	}

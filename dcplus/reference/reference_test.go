@@ -136,3 +136,18 @@ func BenchmarkStep(b *testing.B) {
 		})
 	}
 }
+
+func TestClaimsOutliveAStop(t *testing.T) {
+	machine, err := reference.New(text.MustParse(`
+node: f clocked:
+  inflows: x int32; end:
+  locflows: a int32; b int32; c int32; end:
+  definitions: equ: a b; equ: b c; equ: c x; end:
+  assertions: require: false; prove: gt(a, 0); end:`), reference.Config{Persevere: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, err := machine.Step([]reference.Value{{{}}}); err == nil || !machine.Claims()[0].Refuted() {
+		t.Errorf("the step gave %v and %+v", err, machine.Claims())
+	}
+}

@@ -33,7 +33,7 @@ func Expand(root *Node, keep func(*Call) bool) (*Node, error) {
 	x.Builder = NewBuilder(body.Clone())
 	x.Node.Defs = make([]Def, 0, len(body.Defs))
 	for _, def := range body.Defs {
-		x.add(def)
+		x.add(def, nil)
 	}
 	return x.Node, nil
 }
@@ -63,12 +63,15 @@ func (x *expander) size(node *Node) int {
 }
 
 // add adds a definition that is in terms of the new node.
-func (x *expander) add(def Def) {
+func (x *expander) add(def Def, within *Origin) {
 	if def.Call == nil {
 		x.Node.Defs = append(x.Node.Defs, def)
 		return
 	}
-	call := def.Call
+	call := new(*def.Call)
+	if def.Call = call; call.Origin == nil {
+		call.Origin = &Origin{call.Callee.Name, within, def.Pos}
+	}
 	x.At(def.Pos)
 	at := x.Activation(&def)
 	if x.stays(call) {
@@ -84,6 +87,7 @@ func (x *expander) add(def Def) {
 type instance struct {
 	*Builder
 	callee *Node
+	origin *Origin
 	flows  []FlowID
 	clocks []ClockID
 	exprs  ExprID // the offset of the callee's expressions
@@ -147,6 +151,7 @@ func (x *expander) bindClocks(call *Call, in *instance) {
 func (x *expander) inline(def Def, at ClockID) {
 	call, body := def.Call, x.bodies[def.Call.Callee]
 	in := x.instance(body, call.Args, call.Results, at)
+	in.origin = call.Origin
 	// The actual results stand for the formal ones wherever the callee reads or
 	// splits on them, so that caller and callee mean the same clocks.
 	in.copyTables(call.Reset)
@@ -164,6 +169,7 @@ func (x *expander) inline(def Def, at ClockID) {
 		inner.Flow, inner.Expr, inner.At = targets[inner.Flow], in.expr(inner.Expr), in.clock(inner.At)
 		if inner.Call != nil {
 			nested := *inner.Call
+			nested.Origin = nil
 			nested.Args, nested.Done = in.mapFlows(nested.Args), targets[nested.Done]
 			nested.Results = (&instance{flows: targets}).mapFlows(nested.Results)
 			nested.Reset = x.At(inner.Pos).Either(in.clock(nested.Reset), call.Reset)
@@ -172,7 +178,7 @@ func (x *expander) inline(def Def, at ClockID) {
 				inner.At = at
 			}
 		}
-		x.add(inner)
+		x.add(inner, call.Origin)
 	}
 }
 
@@ -200,7 +206,7 @@ func (x *expander) results(def Def, in *instance) []FlowID {
 
 func (in *instance) copyFlow(id FlowID, reset ClockID) Flow {
 	flow := in.callee.Flows[id]
-	if flow.Name != "" {
+	if flow.Origin = in.origin; flow.Name != "" {
 		flow.Name = in.callee.Name + "." + flow.Name
 	}
 	if flow.Role != RoleEvent {

@@ -73,6 +73,15 @@ type Flow struct {
 	Role    Role
 	Pos     diag.Pos
 	Pragmas []Pragma
+	Origin  *Origin // the expanded call that it came from, if any
+}
+
+// An Origin is one call of a node, which Expand notes in all that comes of it.
+// It does not change the meaning, and a pass need not give one to what it adds.
+type Origin struct {
+	Node   string
+	Within *Origin // nil for a call that the root makes
+	Pos    diag.Pos
 }
 
 // A Role tells how an input or output shows in traces and in C. See Port.
@@ -178,6 +187,7 @@ type Call struct {
 	// the first inputs of the next; every other port is an array with one
 	// element for each instance. Every result depends on every argument.
 	Count, Carried int
+	Origin         *Origin // of a call that Expand has kept: the call itself
 }
 
 // A Constraint says that two clocks are equal. A run that breaks it stops.

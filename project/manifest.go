@@ -29,6 +29,7 @@ type manifest struct {
 	file     *diag.File
 	folder   string
 	problems diag.List
+	defined  map[string]bool // the settings of the architecture
 }
 
 func (p *Project) readManifest(path string) error {
@@ -39,7 +40,7 @@ func (p *Project) readManifest(path string) error {
 		return unreadable(diag.Pos{}, path, err)
 	}
 	p.Manifest = file.Start()
-	m := &manifest{Project: p, file: file, folder: filepath.Dir(path)}
+	m := &manifest{Project: p, file: file, folder: filepath.Dir(path), defined: map[string]bool{}}
 	if malformed, failed := errors.AsType[*toml.DecodeError](toml.Unmarshal([]byte(file.Text), &struct{}{})); failed {
 		line, column := malformed.Position()
 		return diag.Errorf(diag.Pos{File: file, Line: int32(line), Column: int32(column)}, "%s", strings.TrimPrefix(malformed.Error(), "toml: "))
@@ -47,13 +48,21 @@ func (p *Project) readManifest(path string) error {
 	var parser unstable.Parser
 	parser.Reset([]byte(file.Text))
 	seen := map[string]bool{}
+	var table []Name
 	for parser.NextExpression() {
 		entry := parser.Expression()
-		keys := entry.Key()
-		keys.Next()
-		key := m.name(keys.Node())
-		if entry.Kind != unstable.KeyValue || !keys.IsLast() {
-			return append(m.problems, diag.Errorf(key.Pos, "%s has no tables, and so no %s", ManifestName, key.Text))
+		path := m.path(entry)
+		key := path[0]
+		if entry.Kind != unstable.KeyValue {
+			if table = path; entry.Kind == unstable.ArrayTable || !describesArchitecture(key) {
+				return append(m.problems, diag.Errorf(key.Pos, "%s has no such table", ManifestName).Hintf("the tables are [processor.NAME] and [link.NAME]"))
+			}
+			m.describe(table, nil)
+			continue
+		}
+		if path = slices.Concat(table, path); len(path) > 1 || describesArchitecture(key) {
+			m.describe(path, entry.Value())
+			continue
 		}
 		if seen[key.Text] {
 			m.problems.Errorf(key.Pos, "%s is set twice", key.Text)
@@ -64,7 +73,19 @@ func (p *Project) readManifest(path string) error {
 	if !seen["scenarios"] {
 		p.Scenarios = slices.Concat(m.glob("*"+InputSuffix), m.glob("scenarios/*"+InputSuffix))
 	}
+	if p.Architecture != nil && !m.problems.Failed() {
+		m.problems.Add(p.Architecture.Check())
+	}
 	return m.problems.Err()
+}
+
+// path is the dotted key of a table or of a setting.
+func (m *manifest) path(entry *unstable.Node) []Name {
+	var path []Name
+	for keys := entry.Key(); keys.Next(); {
+		path = append(path, m.name(keys.Node()))
+	}
+	return path
 }
 
 func (m *manifest) name(node *unstable.Node) Name {

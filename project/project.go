@@ -16,6 +16,7 @@ import (
 	"syscall"
 	"time"
 
+	"dcc/distribute/architecture"
 	"dcc/internal/diag"
 	"dcc/translate"
 )
@@ -35,6 +36,8 @@ type Project struct {
 	Watch     []Name        // the columns whose changes tell what happened
 	Show      []Name        // the columns whose values go with each change
 	Period    time.Duration // of an instant; 0 if unknown
+
+	Architecture *architecture.Architecture // nil if it has no processor and no link
 }
 
 // A Name is a name that the user gave, with its place in a dcc.toml if it has one.

@@ -80,7 +80,7 @@ func TestRefusals(t *testing.T) {
 		`sources = [["a.lus"]]`:        "dcc.toml:1:1: sources must be a list of names in quotes",
 		head + `mian = "a"`:            "dcc.toml:3:1: dcc.toml has no setting mian",
 		head + `main = "tank"`:         "dcc.toml:3:1: ",
-		head + "[options]\nint = 64":   "dcc.toml:3:2: dcc.toml has no tables, and so no options",
+		head + "[options]\nint = 64":   "dcc.toml:3:2: dcc.toml has no such table",
 		head + `period = 10`:           "dcc.toml:3:1: period must be a duration",
 		head + `int = 16`:              `dcc.toml:3:1: int must be one of 32, 64, wrap, wrap64, not "16"`,
 		head + `on-demand = "yes"`:     "dcc.toml:3:1: on-demand must be true or false",

@@ -101,7 +101,7 @@ func (u *unroller) call(id versionID) dcplus.ExprID {
 // copyCall adds a call like that of a gate, and merges its results into those of the site.
 func (u *unroller) copyCall(id gateID, args []dcplus.ExprID, at dcplus.ClockID) *dcplus.Call {
 	def, site := u.callOf(&u.s.gates[id]), u.sites[id]
-	call := &dcplus.Call{Callee: def.Call.Callee, Count: def.Call.Count, Carried: def.Call.Carried, Done: u.Local("", dcplus.Bool, at)}
+	call := &dcplus.Call{Callee: def.Call.Callee, Count: def.Call.Count, Carried: def.Call.Carried, Origin: def.Call.Origin, Done: u.Local("", dcplus.Bool, at)}
 	for _, arg := range args {
 		call.Args = append(call.Args, u.Named(arg, at))
 	}

@@ -43,6 +43,7 @@ func (r *rewriter) unroll(s *simulation) {
 		flow := &r.node.Flows[id]
 		clock := u.settledClock(flow.Clock)
 		r.copies[id] = u.At(flow.Pos).Local(flow.Name, flow.Type, clock)
+		u.Flow(r.copies[id]).Origin = flow.Origin
 		u.Equ(r.copies[id], u.value(s.latest[cut], flow.Type), clock)
 		u.after(r.copies[id])
 	}

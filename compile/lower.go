@@ -26,15 +26,7 @@ var lowering = slices.Concat([]pass{{name: "calls", optional: true, apply: choos
 // Lower checks a root and compiles it to a step program, which is nil when there are errors.
 func Lower(root *dcplus.Node, config Config) (*schedule.Program, diag.List) {
 	r := &run{Config: config}
-	for _, node := range dcplus.Reachable(root) {
-		if node.Total {
-			r.messages.Errorf(node.Pos, "%s is the dump of a late pass, which cannot be compiled again", node.Name)
-		}
-	}
-	if root.External {
-		r.messages.Errorf(root.Pos, "%s has no body", root.Name).Hintf("add the file that defines it, or choose another node with --main")
-	}
-	if r.messages.Failed() {
+	if r.messages.Add(Lowerable(root)); r.messages.Failed() {
 		return nil, r.messages
 	}
 	node := r.apply(root, lowering)
@@ -42,6 +34,20 @@ func Lower(root *dcplus.Node, config Config) (*schedule.Program, diag.List) {
 		return nil, r.messages
 	}
 	return schedule.Schedule(node, r.sites), r.messages
+}
+
+// Lowerable tells why no code can be made of a root, or is nil.
+func Lowerable(root *dcplus.Node) error {
+	var problems diag.List
+	for _, node := range dcplus.Reachable(root) {
+		if node.Total {
+			problems.Errorf(node.Pos, "%s is the dump of a late pass, which cannot be compiled again", node.Name)
+		}
+	}
+	if root.External {
+		problems.Errorf(root.Pos, "%s has no body", root.Name).Hintf("add the file that defines it, or choose another node with --main")
+	}
+	return problems.Err()
 }
 
 // Optimisations names the passes that Config.Skip can leave out.

@@ -17,8 +17,12 @@ import (
 //
 // It gives the sites by their numbers.
 func Faults(root *dcplus.Node, options dcplus.Options) (*dcplus.Node, []dcplus.Site) {
-	f := &faults{options: options, sites: make([]dcplus.Site, undefined+1), numbers: map[dcplus.Site]int64{}, variants: map[variantKey]*variant{}}
-	return f.lower(root, nil).node, f.sites
+	f := newFaults(options)
+	return f.lower(root, &signature{inputs: make([]taint, len(root.Inputs)), shown: len(root.Outputs)}).node, f.sites
+}
+
+func newFaults(options dcplus.Options) *faults {
+	return &faults{options: options, sites: make([]dcplus.Site, undefined+1), numbers: map[dcplus.Site]int64{}, variants: map[variantKey]*variant{}}
 }
 
 // undefined is the shadow of an undefined value.
@@ -49,10 +53,11 @@ type variant struct {
 	outputs []taint
 }
 
-// A signature tells which ports of a callee have shadows. The root has none.
+// A signature tells which ports of a node have shadows. The root has none.
 type signature struct {
 	inputs  []taint
 	carried int
+	shown   int // how many outputs, the first ones, go to the user
 }
 
 type variantKey struct {
@@ -196,9 +201,6 @@ func arrange(carried int, taints []taint, visit func(i int, shadow bool)) {
 
 func (s *shadower) lower() *variant {
 	ports := s.ports
-	if ports == nil {
-		ports = &signature{inputs: make([]taint, len(s.old.Inputs))}
-	}
 	arrange(ports.carried, ports.inputs, func(i int, shadow bool) {
 		id := s.old.Inputs[i]
 		flow := s.old.Flows[id]
@@ -219,12 +221,8 @@ func (s *shadower) lower() *variant {
 	for i := range s.old.Assertions {
 		s.assertion(&s.old.Assertions[i])
 	}
-	made := &variant{node: s.Node}
-	if s.ports == nil {
-		s.rootOutputs()
-	} else {
-		made.outputs = s.calleeOutputs()
-	}
+	s.rootOutputs(s.old.Outputs[:ports.shown])
+	made := &variant{node: s.Node, outputs: s.calleeOutputs(s.old.Outputs[ports.shown:])}
 	// Memorisations come last, to gain from every stop.
 	for _, memo := range memos {
 		s.memorise(memo)
@@ -345,12 +343,12 @@ func (s *shadower) At(pos diag.Pos) *shadower {
 	return s
 }
 
-func (s *shadower) rootOutputs() {
-	for _, id := range s.old.Outputs {
+func (s *shadower) rootOutputs(outputs []dcplus.FlowID) {
+	for _, id := range outputs {
 		flow := s.old.Flows[id]
 		s.At(flow.Pos).stopOnFault(s.flowShadows[id], s.clocks[flow.Clock])
 	}
-	for _, id := range s.old.Outputs {
+	for _, id := range outputs {
 		flow := s.old.Flows[id]
 		s.output(flow, s.flows[id])
 		// A presence is the flow of a clock, so the run has stopped if it is undefined.
@@ -360,15 +358,15 @@ func (s *shadower) rootOutputs() {
 	}
 }
 
-func (s *shadower) calleeOutputs() []taint {
-	taints := make([]taint, len(s.old.Outputs))
-	for i, id := range s.old.Outputs {
+func (s *shadower) calleeOutputs(outputs []dcplus.FlowID) []taint {
+	taints := make([]taint, len(outputs))
+	for i, id := range outputs {
 		if taints[i] = s.taint(s.flowShadows[id]); i < s.ports.carried {
 			taints[i] |= s.ports.inputs[i]
 		}
 	}
 	arrange(s.ports.carried, taints, func(i int, shadow bool) {
-		id := s.old.Outputs[i]
+		id := outputs[i]
 		if flow := s.old.Flows[id]; shadow {
 			s.output(dcplus.Flow{Clock: flow.Clock, Pos: flow.Pos}, s.explicit(s.flowShadows[id], flow.Type))
 		} else {

@@ -110,7 +110,7 @@ func TestVersion1SetsEveryField(t *testing.T) {
 	visit(reflect.ValueOf(read(t, version1(t))))
 	visit(reflect.ValueOf(read(t, &diag.File{Text: "options: int64 real32;"})))
 	for _, name := range slices.Sorted(maps.Keys(set)) {
-		if !set[name] {
+		if !set[name] && !strings.HasSuffix(name, ".Origin") { // only a note of Expand
 			t.Errorf("no sample sets %s", name)
 		}
 	}

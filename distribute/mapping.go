@@ -1,0 +1,275 @@
+package distribute
+
+import (
+	"math/bits"
+	"slices"
+	"strconv"
+	"strings"
+
+	"dcc/dcplus"
+	"dcc/distribute/architecture"
+	"dcc/internal/diag"
+)
+
+// places is a set of places.
+type places uint64
+
+const everywhere = ^places(0)
+
+func only(place Place) places         { return 1 << place }
+func (s places) has(place Place) bool { return s&only(place) != 0 }
+func (s places) first() Place         { return Place(bits.TrailingZeros64(uint64(s))) }
+func (s places) several() bool        { return s&(s-1) != 0 }
+
+// withOrigin gives the root's own flows an origin, which tells them from those that passes add.
+func withOrigin(root *dcplus.Node) (*dcplus.Node, *dcplus.Origin) {
+	marked, main := root.Clone(), &dcplus.Origin{Node: root.Name, Pos: root.Pos}
+	for _, flow := range marked.AllFlows() {
+		flow.Origin = main
+	}
+	return marked, main
+}
+
+// A component is the main node or one call.
+type component struct {
+	name   string
+	number int // among the calls of that node in the caller, from 1
+	within *component
+	claim
+}
+
+// A claim holds the places that name something most exactly.
+type claim struct {
+	places    places
+	exactness int
+}
+
+func (c *claim) add(place Place, name string) {
+	if len(name) > c.exactness {
+		*c = claim{0, len(name)}
+	}
+	if len(name) == c.exactness {
+		c.places |= only(place)
+	}
+}
+
+// matches reports whether a name is the end of the path of calls that leads to c.
+func (c *component) matches(name string) bool {
+	for _, own := range []string{c.name, c.name + "#" + strconv.Itoa(c.number)} {
+		if rest, ends := strings.CutSuffix(name, "."+own); name == own || ends && c.within != nil && c.within.matches(rest) {
+			return true
+		}
+	}
+	return false
+}
+
+// A mapping tells where things may be computed. A flow with no place was added by a pass, and is free to go anywhere.
+type mapping struct {
+	node       *dcplus.Node
+	defs       [][]int32
+	main       *dcplus.Origin
+	components map[*dcplus.Origin]*component
+	ordered    []*component // each after its caller
+	calls      map[calledFrom]int
+
+	flows   []places
+	results []bool // by flow: it is the result of a component
+}
+
+type calledFrom struct {
+	within *component
+	name   string
+}
+
+func mapComponents(p *Plan, main *dcplus.Origin, plant []architecture.Name, problems *diag.List) *mapping {
+	node := p.Whole
+	m := &mapping{
+		node: node, defs: node.DefsByFlow(), main: main, components: map[*dcplus.Origin]*component{}, calls: map[calledFrom]int{},
+		flows: make([]places, len(node.Flows)), results: make([]bool, len(node.Flows)),
+	}
+	m.findComponents()
+	claims := make([]claim, len(node.Flows))
+	for place, processor := range p.Places {
+		for _, name := range processor.Runs {
+			m.claim(name, Place(place), claims, problems)
+		}
+	}
+	for _, c := range m.ordered {
+		if c.within == m.ordered[0] && slices.ContainsFunc(plant, func(name architecture.Name) bool { return name.Text == c.name }) {
+			c.places = only(Home)
+		} else if c.places == 0 && c.within != nil {
+			c.places = c.within.places
+		} else if c.places == 0 {
+			c.places = only(p.First)
+		}
+	}
+	m.placeFlows(claims)
+	return m
+}
+
+// findComponents numbers the calls of one node in the order of the source.
+func (m *mapping) findComponents() {
+	var origins []*dcplus.Origin
+	var note func(*dcplus.Origin) *component
+	note = func(origin *dcplus.Origin) *component {
+		if origin == nil {
+			origin = m.main
+		}
+		if m.components[origin] == nil {
+			c := &component{name: origin.Node}
+			if origin != m.main {
+				c.within = note(origin.Within)
+			}
+			m.components[origin], m.ordered, origins = c, append(m.ordered, c), append(origins, origin)
+		}
+		return m.components[origin]
+	}
+	note(m.main)
+	for _, flow := range m.node.AllFlows() {
+		note(flow.Origin)
+	}
+	for call := range m.node.Calls() {
+		note(call.Origin)
+	}
+	slices.SortStableFunc(origins, func(a, b *dcplus.Origin) int {
+		return slices.Compare([]int32{a.Pos.Line, a.Pos.Column}, []int32{b.Pos.Line, b.Pos.Column})
+	})
+	for _, origin := range origins {
+		c := m.components[origin]
+		m.calls[calledFrom{c.within, c.name}]++
+		c.number = m.calls[calledFrom{c.within, c.name}]
+	}
+}
+
+// claim gives a place the components of a name or, if there is none, the flows.
+func (m *mapping) claim(name architecture.Name, place Place, claims []claim, problems *diag.List) {
+	found := false
+	for _, c := range m.ordered {
+		if c.matches(name.Text) {
+			c.add(place, name.Text)
+			found = true
+		}
+	}
+	if found {
+		return
+	}
+	isInput := false
+	for id, flow := range m.node.AllFlows() {
+		if m.names(name.Text, flow) {
+			claims[id].add(place, name.Text)
+			found, isInput = true, isInput || slices.Contains(m.node.Inputs, id)
+		}
+	}
+	if isInput {
+		problems.Errorf(name.Pos, "%s is an input, which no processor computes", name.Text).Hintf("it is sent to those that need it")
+	} else if !found {
+		problems.Errorf(name.Pos, "the design has no component and no flow %s", name.Text).
+			Hintf("name the main node, a node that it calls at any depth, or NODE.FLOW").Suggest(name.Text, m.knownNames())
+	}
+}
+
+// names reports whether a name stands for a flow, which Expand has named after its node.
+func (m *mapping) names(name string, flow *dcplus.Flow) bool {
+	if flow.Origin == nil || flow.Name == "" {
+		return false
+	}
+	path, ends := strings.CutSuffix(name, "."+strings.TrimPrefix(flow.Name, flow.Origin.Node+"."))
+	return name == flow.Name || ends && m.components[flow.Origin].matches(path)
+}
+
+func (m *mapping) knownNames() []string {
+	var names []string
+	for _, c := range m.ordered {
+		names = append(names, c.name)
+	}
+	for _, flow := range m.node.AllFlows() {
+		if flow.Name != "" {
+			names = append(names, flow.Name)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+func (m *mapping) placeFlows(claims []claim) {
+	for id, flow := range m.node.AllFlows() {
+		if flow.Origin != nil {
+			m.flows[id] = m.components[flow.Origin].places
+		}
+	}
+	m.followClaims(claims)
+	for i := range m.node.Defs {
+		if def := &m.node.Defs[i]; def.Call != nil {
+			for _, result := range def.Defined() {
+				m.flows[result], m.results[result] = m.ofCall(def.Call), true
+			}
+		}
+	}
+	for _, input := range m.node.Inputs {
+		m.flows[input] = only(Home)
+	}
+	// The result of a call is where the callee is, so that it goes straight to its readers.
+	// A callee's flows come later in the table than its caller's.
+	for id := dcplus.FlowID(len(m.flows) - 1); id > 0; id-- {
+		if source := m.copied(id); source != 0 && claims[id].places == 0 {
+			m.flows[id], m.results[id] = m.flows[source], true
+		}
+	}
+}
+
+// followClaims moves each flow that was named, with the unnamed flows that its equations are made of.
+func (m *mapping) followClaims(claims []claim) {
+	demand := &dcplus.Demand{Node: m.node, Defs: m.defs}
+	taken := map[dcplus.Item]places{}
+	for id, flow := range m.node.AllFlows() {
+		wanted := claims[id].places
+		for pending := []dcplus.Item{id.Item()}; wanted != 0 && len(pending) > 0; {
+			item := pending[len(pending)-1]
+			pending = pending[:len(pending)-1]
+			if item.Index == 0 && item.Table != dcplus.InDefs || item.Table == dcplus.InClocks || wanted&^taken[item] == 0 {
+				continue
+			}
+			if part := dcplus.FlowID(item.Index); item.Table == dcplus.InFlows {
+				if other := &m.node.Flows[part]; part != id && (other.Name != "" || other.Origin != flow.Origin) {
+					continue
+				}
+				m.flows[part], pending = taken[item]|wanted, appendMemos(pending, demand, part)
+			}
+			if taken[item] |= wanted; item.Table != dcplus.InDefs || m.node.Defs[item.Index].Call == nil {
+				pending = demand.Needs(pending, item)
+			}
+		}
+	}
+}
+
+func appendMemos(list []dcplus.Item, demand *dcplus.Demand, flow dcplus.FlowID) []dcplus.Item {
+	if demand.Memory(flow) {
+		for _, index := range demand.Defs[flow] {
+			list = append(list, dcplus.Item{Table: dcplus.InDefs, Index: index})
+		}
+	}
+	return list
+}
+
+// copied gives the output of a callee that a flow of the caller only copies, if any.
+func (m *mapping) copied(id dcplus.FlowID) dcplus.FlowID {
+	if len(m.defs[id]) != 1 {
+		return 0
+	}
+	def := &m.node.Defs[m.defs[id][0]]
+	if def.Kind != dcplus.DefEqu || m.node.Exprs[def.Expr].Op != dcplus.OpRead {
+		return 0
+	}
+	source := m.node.Exprs[def.Expr].Flow()
+	if callee := m.components[m.node.Flows[source].Origin]; callee == nil || callee.within == nil || callee.within != m.components[m.node.Flows[id].Origin] {
+		return 0
+	}
+	return source
+}
+
+func (m *mapping) ofCall(call *dcplus.Call) places {
+	if call.Origin == nil {
+		return m.ordered[0].places
+	}
+	return m.components[call.Origin].places
+}

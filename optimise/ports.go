@@ -32,7 +32,9 @@ func Ports(root *dcplus.Node) *dcplus.Node {
 		}
 	}
 	for _, port := range inputs {
-		if clock := b.Flow(port.Value).Clock; port.Presence == 0 && clock != dcplus.Tick {
+		if clock := b.Flow(port.Value).Clock; port.Read != 0 {
+			add(port.Value, port.Read, dcplus.RoleRead, dcplus.Tick)
+		} else if port.Presence == 0 && clock != dcplus.Tick {
 			add(port.Value, b.Active(clock), dcplus.RoleRead, dcplus.Tick)
 		}
 	}

@@ -85,19 +85,3 @@ func (d *Design) Check(config compile.Config, onlyComplete bool) diag.List {
 	}
 	return messages
 }
-
-// Boolean gives the design with only its main node, in bDC+. It is nil when there are errors.
-func (d *Design) Boolean(config compile.Config) (*Design, diag.List) {
-	var messages diag.List
-	root, err := d.Root()
-	if messages.Add(err); err != nil {
-		return nil, messages
-	}
-	if root, messages = compile.Analyse(root, config); root == nil {
-		return nil, messages
-	}
-	described := *d.Project
-	described.Main, described.Plant = Name{}, Name{}
-	only := &dcplus.Package{Name: root.Name, Nodes: []*dcplus.Node{root}, Main: root}
-	return &Design{&described, &dcplus.Program{Options: d.Program.Options, Packages: []*dcplus.Package{only}}, d.start}, messages
-}

@@ -22,7 +22,15 @@ an external, for a later link or for your C.`,
 		Args: someFiles,
 	}
 	flags, path := addDesignFlags(cmd), addOutputFlag(cmd)
+	name := addLevelFlag(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		level, err := levelNamed(*name)
+		if err != nil {
+			return err
+		}
+		if level != project.LevelDCPlus {
+			return writeLevel(flags, args, level, *path)
+		}
 		design, err := flags.load(args)
 		if err != nil {
 			return err

@@ -1,11 +1,12 @@
 package main
 
 import (
+	"bytes"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"dcc/internal/diag"
 	"dcc/project"
 )
 
@@ -15,32 +16,30 @@ func translateCommand() *cobra.Command {
 		Short: "Write a source as DC+ text",
 		Long: `Write a source as DC+ text. At the level dc+, nodes stay as they were written,
 and those with no body wait for "dcc link". At the level bdc+, the main node is
-expanded and every clock is a Boolean in one tree. With --to, the main node is
+expanded and every clock is a Boolean in one tree. At sts that tree is flat,
+and dc has no clocks and is numbered. With --to, the main node is
 written as Lustre or SIGNAL source that has the same traces.`,
 		Example: `  dcc translate counter.lus -o counter.dc
   dcc translate main.sig control.lus --level bdc+
+  dcc translate abro.strl --level dc -o abro.dc
   dcc translate abro.strl --to lustre -o abro.lus`,
 		Args: someFiles,
 	}
 	flags, path := addDesignFlags(cmd), addOutputFlag(cmd)
-	level := cmd.Flags().String("level", "dc+", "the `LEVEL` of the format: dc+ or bdc+")
+	name := addLevelFlag(cmd)
 	language := cmd.Flags().String("to", "", "write source in this `LANGUAGE`: lustre or signal")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		if cmd.Flag("to").Changed {
 			return exportSource(flags, args, *language, *path)
 		}
-		var translate func(*designFlags, []string) (*project.Design, error)
-		switch strings.ToLower(*level) {
-		case "dc+":
-			translate = toDCPlus
-		case "bdc+":
-			translate = toBoolean
-		case "sts", "dc":
-			return diag.Errorf(diag.Pos{}, "dcc does not write the level %s", *level).Hintf("the levels are dc+ and bdc+")
-		default:
-			return usagef("--level must be dc+ or bdc+, not %q", *level)
+		level, err := levelNamed(*name)
+		if err != nil {
+			return err
 		}
-		design, err := translate(flags, args)
+		if level != project.LevelDCPlus {
+			return writeLevel(flags, args, level, *path)
+		}
+		design, err := toDCPlus(flags, args)
 		if err != nil {
 			return err
 		}
@@ -61,11 +60,35 @@ func toDCPlus(flags *designFlags, args []string) (*project.Design, error) {
 	return design, flags.report(messages)
 }
 
-func toBoolean(flags *designFlags, args []string) (*project.Design, error) {
+func addLevelFlag(cmd *cobra.Command) *string {
+	return cmd.Flags().String("level", "dc+", "the `LEVEL` of the format: "+strings.Join(project.LevelNames(), ", "))
+}
+
+func levelNamed(name string) (project.Level, error) {
+	level := slices.Index(project.LevelNames(), strings.ToLower(name))
+	if level < 0 {
+		return 0, usagef("the levels are %s, not %q", strings.Join(project.LevelNames(), ", "), name)
+	}
+	return project.Level(level), nil
+}
+
+// writeLevel links a design and writes its main node at a level below DC+.
+func writeLevel(flags *designFlags, args []string, level project.Level, path string) error {
 	design, err := flags.load(args)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	boolean, messages := design.Boolean(flags.config(design))
-	return boolean, flags.report(messages)
+	root, err := design.Root()
+	if err != nil {
+		return err
+	}
+	node, messages := project.Lower(root, level, flags.config(design))
+	if err := flags.report(messages); err != nil {
+		return err
+	}
+	var content bytes.Buffer
+	if err := project.WriteLevel(&content, node, level, design.Program.Options); err != nil {
+		return err
+	}
+	return writeResult(flags.cmd, path, design, content.Bytes())
 }

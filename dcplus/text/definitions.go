@@ -80,6 +80,8 @@ func (n *nodeReader) call(entry, action *form, at dcplus.ClockID) *dcplus.Call {
 	for arg := range action.parts[1].entries() {
 		if flow := n.scope[arg.text].flow; flow != 0 && arg.bare(dc.DCLexerNAME) {
 			call.Args = append(call.Args, flow)
+		} else if n.numbered && arg.bare(dc.DCLexerINTEGER) {
+			call.Args = append(call.Args, n.flow(arg))
 		} else if value := n.expr(arg, nil); value != 0 {
 			call.Args = append(call.Args, n.Named(value, at))
 		}

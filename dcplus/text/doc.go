@@ -1,5 +1,5 @@
-// Package text reads and writes the text form of DC+, and reads the numbered
-// DC that the Esterel v5 tools write. docs/format.md is the reference.
+// Package text reads and writes the text form of DC+, and the numbered DC
+// of the Esterel v5 tools. docs/format.md and docs/levels.md are the reference.
 //
 //	node: counter clocked:
 //	  inflows:  restart bool; end:
@@ -12,7 +12,7 @@
 //
 // Reading makes a light tree of forms (syntax.go), resolves the tables of each
 // package (read.go, types.go), then those of each node (node.go, definitions.go,
-// expr.go; numbered.go for what only DC has), and checks the result.
+// expr.go; numbered.go and extensions.go for what only DC has), and checks the result.
 //
 // A program that is written and read again has the same meaning, names and
 // positions, and is written as the same bytes. Its tables may be numbered

@@ -45,6 +45,8 @@ func (p *packageReader) declareNode(f *form) {
 	p.allow(f, dc.DCLexerCLOCKED, dc.DCLexerTOTAL, dc.DCLexerPRIVATE, dc.DCLexerEXTERNAL, dc.DCLexerPURE, dc.DCLexerFROM)
 	if !n.numbered {
 		node.Kind = dcplus.NodeKind(slices.Index(nodeKeywords, f.text))
+	} else {
+		node.Name, n.dc.entries = p.numberedName(f), map[dcplus.FlowID]*form{}
 	}
 	node.External, node.Pure, node.Total, node.Pragmas = has(dc.DCLexerEXTERNAL), has(dc.DCLexerPURE), has(dc.DCLexerTOTAL), p.pragmas(f)
 	n.clocked = n.numbered || has(dc.DCLexerCLOCKED)
@@ -110,6 +112,9 @@ func (n *nodeReader) body() {
 	n.each(n.constraint, dc.DCLexerCONSTRAINTS)
 	n.each(n.dependence, dc.DCLexerDEPENDENCES)
 	n.each(n.assertion, dc.DCLexerASSERTIONS)
+	if n.numbered && !n.errors.Failed() {
+		n.Node.Inputs, n.Node.Outputs = n.joinPorts(n.Node.Inputs, true), n.joinPorts(n.Node.Outputs, false)
+	}
 }
 
 func (n *nodeReader) declareFlow(table, entry *form) {
@@ -127,8 +132,13 @@ func (n *nodeReader) declareFlow(table, entry *form) {
 		n.Node.Outputs = append(n.Node.Outputs, id)
 	}
 	n.declared = append(n.declared, id)
-	if !n.numbered {
+	switch {
+	case !n.numbered:
 		declare(n.reader, n.scope, entry.name(), object{flow: id})
+	case table.token != dc.DCLexerLOCFLOWS:
+		n.dc.entries[id] = entry
+	case nameless(entry.name().text):
+		n.Flow(id).Name = ""
 	}
 }
 
@@ -149,13 +159,19 @@ func (n *nodeReader) completeFlow(id dcplus.FlowID, entry *form) {
 	}
 	flow.Reset = n.clock(entry.operand(dc.DCLexerRESET))
 	if role := entry.operand(dc.DCLexerROLE); role != nil {
-		index := slices.Index(roleNames, role.text)
-		if index < 0 || !role.bare(dc.DCLexerNAME) {
-			n.unknown(role, "role", slices.Values(roleNames))
-		}
-		flow.Role = dcplus.Role(index)
+		flow.Role = n.role(role)
 	}
-	*n.Flow(id) = flow
+	if *n.Flow(id) = flow; n.numbered {
+		n.extendFlow(id, entry)
+	}
+}
+
+func (n *nodeReader) role(f *form) dcplus.Role {
+	index := slices.Index(roleNames, f.text)
+	if index < 0 || !f.bare(dc.DCLexerNAME) {
+		n.unknown(f, "role", slices.Values(roleNames))
+	}
+	return dcplus.Role(index)
 }
 
 func (n *nodeReader) sharedExpr(_, entry *form) {

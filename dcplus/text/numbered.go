@@ -19,35 +19,42 @@ type hostTables struct {
 	constants             []*form
 	hostConstants         []*dcplus.Node // by the same index; nil where the file gives the value
 	functions, procedures []*dcplus.Node
+	operators             []*declaredOperator // by the index of a function; nil for one of the host
 }
 
 type numberedState struct {
 	constants []dcplus.ExprID
-	equations map[int]*form // by flow index: the value in its equ:, which a proccall: updates
+	entries   map[dcplus.FlowID]*form // of the ports
+	equations map[int]*form           // by flow index: the value in its equ:, which a proccall: updates
 }
 
 func numberedTypes(options dcplus.Options) []*dcplus.Type {
 	return []*dcplus.Type{dcplus.Bool, options.Int(), dcplus.Float32, options.Real()}
 }
 
-// predefinedFunction gives the operator $index and the type of its operands, which is nil for $0.
-func predefinedFunction(index int, options dcplus.Options) (dcplus.Op, *dcplus.Type) {
+// A predefinedFunction is an operator on one of the numberedTypes, or for $0 on any.
+type predefinedFunction struct {
+	op      dcplus.Op
+	operand int
+}
+
+// predefinedFunctions lists $0 to $40. There is no $6.
+var predefinedFunctions = func() []predefinedFunction {
 	booleans := []dcplus.Op{dcplus.OpEq, dcplus.OpNe, dcplus.OpOr, dcplus.OpAnd, dcplus.OpNot, 0}
 	common := []dcplus.Op{dcplus.OpEq, dcplus.OpNe, dcplus.OpLt, dcplus.OpLe, dcplus.OpGt, dcplus.OpGe, dcplus.OpAdd, dcplus.OpSub, dcplus.OpMul}
 	integers := slices.Concat(common, []dcplus.Op{dcplus.OpMod, dcplus.OpDiv, dcplus.OpNeg})
 	reals := slices.Concat(common, []dcplus.Op{dcplus.OpDiv, dcplus.OpNeg})
-	if index == 0 {
-		return dcplus.OpIf, nil
-	}
-	index--
-	for i, row := range [][]dcplus.Op{booleans, integers, reals, reals} {
-		if 0 <= index && index < len(row) {
-			return row[index], numberedTypes(options)[i]
+	functions := []predefinedFunction{{op: dcplus.OpIf}}
+	for operand, row := range [][]dcplus.Op{booleans, integers, reals, reals} {
+		for _, op := range row {
+			functions = append(functions, predefinedFunction{op, operand})
 		}
-		index -= len(row)
 	}
-	return 0, nil
-}
+	return functions
+}()
+
+// assignPrefix starts the name of the procedure that copies a value of a host type.
+const assignPrefix = "_assign_"
 
 // indexed is the entry of a table that f refers to.
 func indexed[T *dcplus.Type | *dcplus.Node | dcplus.FlowID | dcplus.ExprID | bool](r *reader, table []T, f *form, what string) (entry T, index int) {
@@ -76,7 +83,8 @@ func (p *packageReader) readHostTables() {
 	}
 	for _, entry := range p.table(dc.DCLexerFUNCTIONS) {
 		p.allow(entry, dc.DCLexerSAFE, dc.DCLexerUNSAFE)
-		p.host.functions = append(p.host.functions, p.external(entry, dcplus.NodeFunction, entry.parts[2].parts, entry.parts[3:4]))
+		function := p.external(entry, dcplus.NodeFunction, entry.parts[2].parts, entry.parts[3:4])
+		p.host.functions, p.host.operators = append(p.host.functions, function), append(p.host.operators, p.describedOperator(entry, function))
 	}
 	for _, entry := range p.table(dc.DCLexerPROCEDURES) {
 		p.allow(entry, dc.DCLexerSAFE, dc.DCLexerUNSAFE)
@@ -87,17 +95,18 @@ func (p *packageReader) readHostTables() {
 
 // external makes the node that stands for an entry of a host table.
 func (p *packageReader) external(entry *form, kind dcplus.NodeKind, inputs, outputs []form) *dcplus.Node {
-	b := dcplus.NewBuilder(dcplus.NewNode(p.nameOf(entry.name()), kind, p.at(entry.name())))
-	b.Node.External, b.Node.Pragmas = true, p.pragmas(entry)
+	own := p.placesOf(entry, nil)
+	b := dcplus.NewBuilder(dcplus.NewNode(p.numberedName(entry), kind, p.next(&own, entry.name())))
+	b.Node.External, b.Node.Pragmas = true, foreign(p.pragmas(entry))
 	b.Node.Pure = kind == dcplus.NodeConstant || entry.attribute(dc.DCLexerSAFE) != nil
 	for i, f := range slices.Concat(inputs, outputs) {
 		switch t := p.typeOf(&f); {
 		case t == nil:
 			return nil
 		case i < len(inputs):
-			b.At(p.at(&f)).Input("in"+strconv.Itoa(i+1), t, dcplus.Tick)
+			b.At(p.next(&own, &f)).Input("in"+strconv.Itoa(i+1), t, dcplus.Tick)
 		default:
-			b.At(p.at(&f)).Output("out"+strconv.Itoa(i-len(inputs)+1), t, dcplus.Tick)
+			b.At(p.next(&own, &f)).Output("out"+strconv.Itoa(i-len(inputs)+1), t, dcplus.Tick)
 		}
 	}
 	return b.Node
@@ -109,6 +118,7 @@ func (n *nodeReader) readConstants() {
 	for _, entry := range n.host.constants {
 		var id dcplus.ExprID
 		if value := entry.operand(dc.DCLexerVALUE); value != nil {
+			n.places = n.placesOf(entry, n.Node.Pos.File)
 			id = n.expr(value, nil)
 			if t := n.typeOf(entry.part(dc.DCParserRULE_typeName)); id != 0 && t != nil && !dcplus.Identical(n.Type(id), t) {
 				n.errorf(value, "the value has type %s, not %s", n.Type(id), t)
@@ -137,12 +147,14 @@ func (n *nodeReader) prepareNumbered() {
 		}
 	}
 	for pragma := range n.syntax.all(dc.DCParserRULE_pragma) {
-		if name, text := rawPragma(pragma); name == "imp" || name == "excl" {
+		if name, text := rawPragma(pragma); isRelation(dcplus.Pragma{Name: name}) {
 			n.relation(pragma, name == "imp", strings.Fields(text), byName)
 		}
 	}
-	n.Node.Pragmas = slices.DeleteFunc(n.Node.Pragmas, func(p dcplus.Pragma) bool { return p.Name == "imp" || p.Name == "excl" })
+	n.Node.Pragmas = slices.DeleteFunc(n.Node.Pragmas, func(p dcplus.Pragma) bool { return isRelation(p) || p.Name == namePragma })
 }
+
+func isRelation(p dcplus.Pragma) bool { return p.Name == "imp" || p.Name == "excl" }
 
 // relation turns an implication or an exclusion between inputs into an assumption.
 func (n *nodeReader) relation(pragma *form, implication bool, names []string, inputs map[string]dcplus.FlowID) {
@@ -198,18 +210,22 @@ func (n *nodeReader) numberedExpr(f *form, at *activation) dcplus.ExprID {
 		n.errorf(f, "this is not an expression of DC")
 		return 0
 	case f.token == dc.DCLexerINTEGER:
-		function, _ := indexed(n.reader, n.host.functions, f, "function")
+		function, index := indexed(n.reader, n.host.functions, f, "function")
+		if function != nil && n.host.operators[index] != nil {
+			return n.applyDeclared(f, n.host.operators[index], at)
+		}
 		args, complete := n.arguments(f, at)
 		if function == nil || !complete {
 			return 0
 		}
 		return n.hostValue(f, function, args, at)
 	}
-	op, operand := predefinedFunction(n.number(f), n.options)
-	if op == 0 {
+	index := n.number(f)
+	if index < 0 || index >= len(predefinedFunctions) || predefinedFunctions[index].op == 0 {
 		n.errorf(f, "there is no predefined function %s", f.text)
 		return 0
 	}
+	op, operand := predefinedFunctions[index].op, numberedTypes(n.options)[predefinedFunctions[index].operand]
 	expr := dcplus.Expr{Op: op, Pos: n.next(&n.places, f)}
 	for i := range f.parts {
 		within := at
@@ -220,7 +236,7 @@ func (n *nodeReader) numberedExpr(f *form, at *activation) dcplus.ExprID {
 		if arg == 0 {
 			return 0
 		}
-		if operand != nil && !dcplus.Identical(n.Type(arg), operand) {
+		if op != dcplus.OpIf && !dcplus.Identical(n.Type(arg), operand) {
 			n.errorf(&f.parts[i], "%s takes values of type %s, not %s", f.text, operand, n.Type(arg))
 			return 0
 		}
@@ -303,7 +319,7 @@ func (n *nodeReader) procedureCall(action *form, clock dcplus.ClockID) {
 		return
 	}
 	// DC+ copies host values itself, so their assignment needs no host code.
-	if len(flows) == 1 && len(values) == 1 && procedure.Name == "_assign_"+n.Flow(flows[0]).Type.String() {
+	if len(flows) == 1 && len(values) == 1 && procedure.Name == assignPrefix+n.Flow(flows[0]).Type.String() {
 		n.Equ(flows[0], values[0], clock)
 		return
 	}

@@ -28,6 +28,23 @@ func spellPragma(pragma dcplus.Pragma) string {
 	return "%" + strings.TrimSpace(name+": "+text) + "%"
 }
 
+func spellPragmas(pragmas []dcplus.Pragma) string {
+	text := ""
+	for _, pragma := range pragmas {
+		text += " " + spellPragma(pragma)
+	}
+	return text
+}
+
+// escape makes one word of any text. A pragma cannot hold a per cent sign, so $ takes its part.
+func escape(text string) string {
+	return strings.NewReplacer("$", "$24", "%", "$").Replace(url.PathEscape(text))
+}
+
+func unescape(word string) (string, error) {
+	return url.PathUnescape(strings.ReplaceAll(word, "$", "%"))
+}
+
 // rawPragma cuts a pragma that is not quoted into its name and text.
 func rawPragma(f *form) (name, text string) {
 	name, text, _ = strings.Cut(f.text[1:len(f.text)-1], ":")
@@ -81,8 +98,7 @@ func appendPositions(out []byte, file *diag.File, places []diag.Pos) []byte {
 			out = append(out, '-')
 			continue
 		case !same(file, place.File):
-			// A pragma cannot hold a per cent sign, so $ takes its part in escapes.
-			out = append(out, strings.NewReplacer("$", "$24", "%", "$").Replace(url.PathEscape(place.Portable()))...)
+			out = append(out, escape(place.Portable())...)
 		case line != place.Line:
 			out = append(strconv.AppendInt(out, int64(place.Line), 10), ':')
 			fallthrough
@@ -146,7 +162,7 @@ func (r *reader) place(word string, place diag.Pos) (diag.Pos, bool) {
 		}
 		word = word[:colon]
 	}
-	name, err := url.PathUnescape(strings.ReplaceAll(word, "$", "%"))
+	name, err := unescape(word)
 	if r.sources[name] == nil {
 		r.sources[name] = &diag.File{Name: name}
 	}

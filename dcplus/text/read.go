@@ -176,8 +176,14 @@ func (r *reader) header(file *form) (recorded bool) {
 	if header == nil {
 		header = file // its parts are what a parse that failed left behind
 	}
+	var words []*form
 	for pragma := range header.all(dc.DCParserRULE_pragma) {
 		name, text := rawPragma(pragma)
+		if name == optionsPragma {
+			for option := range strings.FieldsSeq(text) {
+				words = append(words, word(pragma, option))
+			}
+		}
 		if name != versionPragma {
 			continue
 		}
@@ -188,17 +194,18 @@ func (r *reader) header(file *form) (recorded bool) {
 		}
 		r.options, recorded = dcplus.Options{}, true
 	}
-	settings := header.part(dc.DCParserRULE_settings)
-	if settings == nil {
+	if settings := header.part(dc.DCParserRULE_settings); settings != nil {
+		words = slices.AppendSeq(words, settings.entries())
+	} else if words == nil {
 		return recorded
 	}
 	r.options = dcplus.Options{}
 	switches := optionSwitches(&r.options)
-	for word := range settings.entries() {
-		if on := switches[word.text]; on != nil {
+	for _, option := range words {
+		if on := switches[option.text]; on != nil {
 			*on = true
 		} else {
-			r.unknown(word, "option", maps.Keys(switches))
+			r.unknown(option, "option", maps.Keys(switches))
 		}
 	}
 	return true

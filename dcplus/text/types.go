@@ -35,7 +35,13 @@ func (p *packageReader) declareType(entry *form) {
 	t := &dcplus.Type{Kind: dcplus.KindHost, Name: p.nameOf(label)}
 	enumeration, structure, alias := entry.part(dc.DCParserRULE_enumeration), entry.part(dc.DCParserRULE_structure), entry.part(dc.DCParserRULE_typeName)
 	numbered := entry.part(dc.DCParserRULE_index) != nil
+	description, described := p.extension(entry, typePragma)
+	if numbered {
+		t.Name = p.numberedName(entry)
+	}
 	switch {
+	case numbered && described:
+		t = p.describedType(entry, t.Name, description)
 	case enumeration != nil:
 		p.enumeration(t, enumeration)
 	case structure != nil:

@@ -29,10 +29,8 @@ func String(node *dcplus.Node) string {
 func write(out io.Writer, program *dcplus.Program, positions bool) error {
 	var text bytes.Buffer
 	fmt.Fprintf(&text, "%%%s: %d%%\n", versionPragma, Version)
-	switches := optionSwitches(&program.Options)
-	maps.DeleteFunc(switches, func(_ string, on *bool) bool { return !*on })
-	if len(switches) > 0 {
-		fmt.Fprintf(&text, "options: %s;\n", strings.Join(slices.Sorted(maps.Keys(switches)), " "))
+	if words := optionWords(program.Options); words != "" {
+		fmt.Fprintf(&text, "options: %s;\n", words)
 	}
 	for _, p := range layOut(program) {
 		p.positions = positions
@@ -50,6 +48,12 @@ func write(out io.Writer, program *dcplus.Program, positions bool) error {
 	}
 	_, err := text.WriteTo(out)
 	return err
+}
+
+func optionWords(options dcplus.Options) string {
+	switches := optionSwitches(&options)
+	maps.DeleteFunc(switches, func(_ string, on *bool) bool { return !*on })
+	return strings.Join(slices.Sorted(maps.Keys(switches)), " ")
 }
 
 // A home is where a node is written.

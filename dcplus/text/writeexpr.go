@@ -12,35 +12,45 @@ import (
 // maxInline is how deep an expression is written in place.
 const maxInline = 24
 
-// labelExprs picks the expressions that go in the table: those with operands
-// that are used twice, and enough of the others to keep every line shallow.
-func (w *nodeWriter) labelExprs() {
-	uses := make([]int32, len(w.Exprs))
-	for _, flow := range w.AllFlows() {
+// sharedExprs picks the expressions that get a name: those with operands
+// that are used twice, and enough of the others to keep every line shallonode.
+func sharedExprs(node *dcplus.Node) []bool {
+	uses := make([]int32, len(node.Exprs))
+	for _, flow := range node.AllFlows() {
 		uses[flow.Init]++
 	}
-	for _, defs := range [][]dcplus.Def{w.Defs, w.AssertedDefs} {
+	for _, defs := range [][]dcplus.Def{node.Defs, node.AssertedDefs} {
 		for i := range defs {
 			uses[defs[i].Expr]++
 		}
 	}
-	for i := range w.Assertions {
-		uses[w.Assertions[i].Cond]++
+	for i := range node.Assertions {
+		uses[node.Assertions[i].Cond]++
 	}
-	for id := range slices.Backward(w.Exprs) {
-		for _, arg := range w.Exprs[id].Args {
+	for id := range slices.Backward(node.Exprs) {
+		for _, arg := range node.Exprs[id].Args {
 			uses[arg] += min(uses[id], 1)
 		}
 	}
-	w.exprs = make([]string, len(w.Exprs))
-	depths, named := make([]uint8, len(w.Exprs)), 0
-	for id, expr := range w.AllExprs() {
+	depths, shared := make([]uint8, len(node.Exprs)), make([]bool, len(node.Exprs))
+	for id, expr := range node.AllExprs() {
 		for _, arg := range expr.Args {
 			depths[id] = max(depths[id], depths[arg]+1)
 		}
 		if uses[id] > 1 && depths[id] > 0 || uses[id] > 0 && depths[id] >= maxInline {
+			shared[id], depths[id] = true, 0
+		}
+	}
+	return shared
+}
+
+func (w *nodeWriter) labelExprs() {
+	w.exprs = make([]string, len(w.Exprs))
+	named := 0
+	for id, shared := range sharedExprs(w.Node) {
+		if shared {
 			named++
-			w.exprs[id], depths[id] = w.scope.fresh("e"+strconv.Itoa(named)), 0
+			w.exprs[id] = w.scope.fresh("e" + strconv.Itoa(named))
 		}
 	}
 }
@@ -101,6 +111,12 @@ func (p *packageWriter) scalar(t *dcplus.Type, value dcplus.Word) string {
 		return strconv.FormatBool(value != 0)
 	case t.Kind == dcplus.KindEnum:
 		return "@" + p.typeEntry(t).members[value]
+	}
+	return number(t, value)
+}
+
+func number(t *dcplus.Type, value dcplus.Word) string {
+	switch {
 	case t.Unsigned:
 		return strconv.FormatUint(uint64(value), 10)
 	case t.Kind == dcplus.KindInt:

@@ -48,9 +48,7 @@ func (w *nodeWriter) finish(pragmas []dcplus.Pragma) {
 }
 
 func (w *nodeWriter) annotate(file *diag.File, pragmas []dcplus.Pragma) {
-	for _, pragma := range pragmas {
-		w.print(" ", spellPragma(pragma))
-	}
+	w.print(spellPragmas(pragmas))
 	if w.positions && len(w.places) > 0 {
 		w.out = appendPositions(w.out, file, w.places)
 	}

@@ -2,6 +2,7 @@ package sts
 
 import (
 	"fmt"
+	"strings"
 
 	"dcc/dcplus"
 	"dcc/internal/diag"
@@ -133,4 +134,9 @@ func (f *flattener) finish(call *dcplus.Call, at dcplus.ClockID) {
 // Computable is true wherever a value is neither faulty nor undefined, and has its flaw elsewhere.
 func Computable(b *dcplus.Builder, value dcplus.ExprID) dcplus.ExprID {
 	return b.Apply(dcplus.OpIf, b.Apply(dcplus.OpEq, value, value), b.Bool(true), b.Bool(true))
+}
+
+// IsChoice tells the name of a Choice from that of any input of a source.
+func IsChoice(name string) bool {
+	return strings.HasPrefix(name, "init:") || strings.HasPrefix(name, "host:")
 }

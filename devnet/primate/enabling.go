@@ -1,0 +1,157 @@
+package primate
+
+import (
+	"slices"
+
+	"dcc/devnet"
+)
+
+// cross follows a marking over a threshold.
+func (r *Run) cross(w *way, change int32) {
+	switch w.missing += change; {
+	case !w.simple:
+		r.touch(w)
+	case w.missing == 0:
+		r.enlist(w)
+	case w.enabled:
+		r.delist(w)
+	}
+}
+
+func (r *Run) enlist(w *way) {
+	rank := &r.ranks[w.rank]
+	if r.ready == 0 || w.rank < r.best {
+		r.best = w.rank
+	}
+	w.enabled, w.seat, *rank = true, int32(len(*rank)), append(*rank, w)
+	r.ready++
+}
+
+func (r *Run) delist(w *way) {
+	rank := &r.ranks[w.rank]
+	end := len(*rank) - 1
+	last := (*rank)[end]
+	(*rank)[w.seat], last.seat, w.enabled = last, w.seat, false
+	*rank = (*rank)[:end]
+	r.ready--
+}
+
+// touch has a way looked at again once the firing is complete, so that a token which is taken and put back breaks nothing.
+func (r *Run) touch(w *way) {
+	if !w.dirty {
+		w.dirty, r.dirty = true, append(r.dirty, w)
+	}
+}
+
+func (r *Run) changed(datum int) {
+	for _, w := range r.watchers[datum] {
+		r.touch(w)
+	}
+}
+
+func (r *Run) reconsider() {
+	for _, w := range r.dirty {
+		w.dirty = false
+		enabled := r.open(w) && (w.heads || w.Delay != nil || r.match(w))
+		switch {
+		case enabled == w.enabled:
+		case w.Delay != nil:
+			r.switchDelay(w, enabled)
+		case enabled:
+			r.enlist(w)
+		default:
+			r.delist(w)
+		}
+	}
+	for _, e := range r.newcomers {
+		if e.way.enabled {
+			r.engage(e.way, e.token)
+		}
+	}
+	r.dirty, r.newcomers = r.dirty[:0], r.newcomers[:0]
+}
+
+func (r *Run) open(w *way) bool {
+	return w.missing == 0 && (w.Gate == nil || w.Gate.Eval(&r.State) != 0)
+}
+
+// switchDelay makes the engagements of a way that has become enabled, or breaks them.
+func (r *Run) switchDelay(w *way, enabled bool) {
+	switch w.enabled = enabled; {
+	case !enabled:
+		r.stamp++
+		w.broken = r.stamp
+	case len(w.takes) == 0:
+		r.engage(w, &r.nobody)
+	default:
+		for token := w.takes[0].head; token != nil; token = token.next {
+			r.engage(w, token)
+		}
+	}
+}
+
+func (r *Run) engage(w *way, token *entity) {
+	if w.data {
+		if r.show(token, 0); w.Match != nil && w.Match.Eval(&r.State) == 0 {
+			return
+		}
+	}
+	var delay float64
+	if w.mean > 0 {
+		delay = w.mean * r.Random.ExpFloat64()
+	} else if delay = w.Delay.Eval(&r.State); !(delay >= 0) {
+		fail(w.Delay.Pos, "the delay is negative: %.4g", delay)
+	}
+	r.agenda.push(engagement{r.Now + devnet.TimeOf(delay), r.stamp, token, w})
+}
+
+// show lets expressions read the entities of a token, from a slot on.
+func (r *Run) show(token *entity, slot int) {
+	for ; token != nil; token, slot = token.mate, slot+1 {
+		r.Held[slot] = token.attributes
+	}
+}
+
+// match chooses the earliest tokens that meet the condition of a way.
+func (r *Run) match(w *way) bool {
+	return r.search(w, 0, false, func() bool { return true })
+}
+
+// search offers choices of tokens to accept, until it takes one. Unless every
+// choice is wanted, it does not vary a token that cannot matter to the condition.
+func (r *Run) search(w *way, take int, every bool, accept func() bool) bool {
+	if take == len(w.takes) {
+		return (w.Match == nil || w.Match.Eval(&r.State) != 0) && accept()
+	}
+	p := w.takes[take]
+	if p.counted {
+		r.chosen[take] = nil
+		return r.search(w, take+1, every, accept)
+	}
+	for token := p.head; token != nil; token = token.next {
+		if slices.Contains(r.chosen[:take], token) {
+			continue
+		}
+		r.chosen[take] = token
+		if !p.plain {
+			r.show(token, w.first[take])
+		}
+		if r.search(w, take+1, every, accept) {
+			return true
+		}
+		if p.plain || !every && !w.matters(take) {
+			break
+		}
+	}
+	return false
+}
+
+// matters reports whether the condition reads a take, or a later one from the same place.
+func (w *way) matters(take int) bool {
+	for later := take; later < len(w.takes); later++ {
+		if w.decides[later] && w.takes[later] == w.takes[take] {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,153 @@
+package primate
+
+import (
+	"dcc/devnet"
+	"dcc/internal/diag"
+)
+
+func fail(pos diag.Pos, format string, args ...any) {
+	panic(devnet.Fault{Diagnostic: diag.Errorf(pos, format, args...)})
+}
+
+// fire moves the chosen tokens, or the first ones.
+func (r *Run) fire(w *way) {
+	if r.stamp++; r.stamp > r.limit {
+		r.suspect(w)
+	}
+	filled := r.gather(w)
+	s := &w.side
+	if w.works {
+		if r.work(w, filled); len(w.sides) > 1 {
+			s = r.choose(w)
+		}
+	}
+	r.disperse(w, s)
+}
+
+// gather fills the slots with what a way takes, and tells how many that is.
+func (r *Run) gather(w *way) (filled int) {
+	for i, p := range w.takes {
+		if p.counted {
+			p.stayed += float64(r.Now - p.oldest)
+			if r.alive--; p.count > 1 {
+				p.oldest, p.later = p.later[0], p.later[1:]
+			}
+		} else {
+			token := p.head
+			if !w.heads {
+				token = r.chosen[i]
+			}
+			p.unlink(token)
+			p.stayed, token.moved = p.stayed+float64(r.Now-token.since), r.stamp
+			if p.plain {
+				r.drop(token)
+				token = nil
+			}
+			for ; token != nil; token, filled = token.mate, filled+1 {
+				r.slots[filled] = token
+			}
+		}
+		p.count--
+		r.Marking[p.index] = p.count
+		if p.count == 0 && p.waiter != nil {
+			if p.waiter.missing++; p.waiter.enabled {
+				r.delist(p.waiter)
+			}
+		}
+		if p.watched {
+			r.notify(p, p.count+1, -1)
+		}
+	}
+	return filled
+}
+
+// work creates entities and does the actions.
+func (r *Run) work(w *way, filled int) {
+	for slot := filled; slot < len(w.Slots); slot++ {
+		r.slots[slot] = r.create(&r.classes[w.Slots[slot]])
+	}
+	if w.data {
+		for i, e := range r.slots[:len(w.Slots)] {
+			r.Held[i] = e.attributes
+		}
+	}
+	if len(w.Actions) > 0 {
+		r.act(w.Actions)
+	}
+	if w.Subject != nil {
+		r.Subject = w.Subject.Eval(&r.State)
+	}
+}
+
+func (r *Run) act(actions []devnet.Action) {
+	for _, action := range actions {
+		value := action.Value.Eval(&r.State)
+		if datum := &r.net.Data[action.Datum]; datum.Class == devnet.None {
+			r.Values[action.Datum] = value
+		} else {
+			r.Held[action.Slot][datum.Offset] = value
+		}
+		r.changed(action.Datum)
+	}
+}
+
+// decided is the first downside whose condition holds, or nil.
+func (r *Run) decided(w *way) *side {
+	for i := range w.sides {
+		if s := &w.sides[i]; s.If != nil && s.If.Eval(&r.State) != 0 {
+			return s
+		}
+	}
+	return nil
+}
+
+func (r *Run) choose(w *way) *side {
+	chosen := r.decided(w)
+	if chosen != nil {
+		return chosen
+	}
+	for i, draw := 0, r.Random.Float64(); i < len(w.sides) && draw >= 0; i++ {
+		if s := &w.sides[i]; s.Chance > 0 {
+			chosen, draw = s, draw-s.Chance
+		}
+	}
+	return chosen
+}
+
+// disperse ends a firing.
+func (r *Run) disperse(w *way, s *side) {
+	slots := r.slots
+	if w.works {
+		for i, source := range s.Copies {
+			slots[len(w.Slots)+i] = r.copyOf(slots[source])
+		}
+	}
+	if r.Observe != nil {
+		r.firing = Firing{r, w, s}
+		r.Observe(&r.firing)
+	}
+	if w.drops {
+		for _, slot := range s.Drops {
+			r.drop(slots[slot])
+		}
+	}
+	var token *entity
+	for _, put := range s.puts {
+		if put.slot >= 0 {
+			e := slots[put.slot]
+			e.mate, token = token, e
+		}
+		if put.place != nil {
+			r.insert(put.place, token)
+			token = nil
+		}
+	}
+	w.fired++
+	r.Firings[w.transition]++
+	if r.alive > devnet.MaxTokens {
+		fail(r.net.Transitions[w.transition].Pos, "the net holds more than the limit of %d entities and tokens", devnet.MaxTokens)
+	}
+	if len(r.dirty) > 0 {
+		r.reconsider()
+	}
+}

@@ -1,0 +1,195 @@
+// Package primate simulates a net by the Primate protocol, section 3 of the Devnet paper.
+//
+// An engagement is an entity, an upside with a delay, and the time at which it
+// fires. At each time that has one, the run goes through three stages, and
+// starts again from the first after every firing, until nothing can move:
+//
+//  1. All engagements that are due advance, by priority and then in random order.
+//  2. Entities pursue their immediate future: the moves that compete with no other are made.
+//  3. Only then is one contested move made: one of the highest priority, by a fair draw.
+//
+// So everything that can reach a contest at one time is there before it is settled.
+//
+// Nothing is searched. An upside counts the bounds on the marking that it
+// misses, and a place lists the markings at which one of those counts changes.
+package primate
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"dcc/devnet"
+	"dcc/internal/diag"
+)
+
+// DefaultBurst is the Burst of a new run.
+const DefaultBurst = 1_000_000
+
+// A Run is one simulation of a net.
+type Run struct {
+	devnet.State
+	// Observe, if set, sees each firing. It must not keep it.
+	Observe func(*Firing)
+	// Burst is how many firings at one time, beyond 16 for each entity, are taken for a loop.
+	Burst int64
+
+	net      *devnet.Net
+	places   []place
+	ways     []way
+	classes  []class
+	watchers [][]*way // by datum
+
+	agenda    agenda
+	due       []engagement
+	ranks     [][]*way // the ways with no delay that are enabled; a lower rank goes first
+	best      int32    // no rank before it has any
+	ready     int      // in all ranks
+	dirty     []*way
+	newcomers []engagement // to be made if their ways stay enabled
+
+	slots  []*entity
+	chosen []*entity // a token for each take
+	stamp  uint64    // grows with each firing
+	limit  uint64    // the stamp at which a loop is suspected
+	alive  int
+	nobody entity // the token of a delay that takes none
+	firing Firing
+}
+
+// Start puts the initial marking in place. Each seed and replication gives a stream of its own.
+func Start(net *devnet.Net, seed, replication uint64) (r *Run, err error) {
+	defer devnet.Catch(&err)
+	r = &Run{net: net, Burst: DefaultBurst, stamp: 1}
+	r.Random = rand.New(rand.NewPCG(scatter(seed), scatter(scatter(seed)+replication)))
+	r.wire()
+	for i, datum := range net.Data {
+		if datum.Class == devnet.None && datum.Initial != nil {
+			r.Values[i] = datum.Initial.Eval(&r.State)
+		}
+	}
+	for i := range r.places {
+		r.populate(&r.places[i])
+	}
+	for i := range r.ways {
+		r.touch(&r.ways[i])
+	}
+	r.reconsider()
+	return r, nil
+}
+
+// scatter is the output function of SplitMix64. It keeps neighbouring seeds from giving related streams.
+func scatter(x uint64) uint64 {
+	x += 0x9e3779b97f4a7c15
+	x = (x ^ x>>30) * 0xbf58476d1ce4e5b9
+	x = (x ^ x>>27) * 0x94d049bb133111eb
+	return x ^ x>>31
+}
+
+// SetInput changes an input. Advance makes the moves that follow from it.
+func (r *Run) SetInput(datum int, value float64) {
+	if r.Values[datum] != value {
+		r.Values[datum] = value
+		r.changed(datum)
+	}
+}
+
+// Advance makes every move up to and at the given time. The error is a devnet.Fault.
+func (r *Run) Advance(until devnet.Time) (err error) {
+	defer func() {
+		if fault, failed := err.(devnet.Fault); failed { //nolint:errorlint // Catch does not wrap
+			fault.Message = "time " + r.Now.String() + ": " + fault.Message
+		}
+	}()
+	defer devnet.Catch(&err)
+	r.reconsider()
+	r.pass(r.Now)
+	for {
+		switch next := r.agenda.next(); {
+		case r.ready > 0 && next > r.Now:
+			r.fireImmediate()
+		case next > until:
+			r.Now = until
+			return nil
+		default:
+			if next > r.Now {
+				r.pass(next)
+			}
+			r.fireDue()
+		}
+	}
+}
+
+func (r *Run) pass(now devnet.Time) {
+	r.Now, r.limit = now, r.stamp+uint64(r.Burst)+16*uint64(r.alive)
+}
+
+// Idle reports whether nothing can ever move again, unless an input changes.
+func (r *Run) Idle() bool {
+	return r.ready == 0 && !slices.ContainsFunc(r.agenda.heap, engagement.stands)
+}
+
+func (r *Run) fireDue() {
+	first := r.agenda.pop()
+	if r.agenda.next() > r.Now {
+		r.honour(first)
+		return
+	}
+	due := append(r.due[:0], first)
+	for r.agenda.next() == r.Now {
+		due = append(due, r.agenda.pop())
+	}
+	r.Random.Shuffle(len(due), func(i, j int) { due[i], due[j] = due[j], due[i] })
+	slices.SortStableFunc(due, func(a, b engagement) int { return cmp.Compare(b.way.priority, a.way.priority) })
+	for _, e := range due {
+		r.honour(e)
+	}
+	r.due = due
+}
+
+func (r *Run) honour(e engagement) {
+	if e.stands() {
+		r.chosen[0] = e.token
+		r.fire(e.way)
+		if len(e.way.takes) == 0 && e.way.enabled && e.stands() {
+			r.engage(e.way, &r.nobody)
+		}
+	}
+}
+
+func (r *Run) fireImmediate() {
+	for len(r.ranks[r.best]) == 0 {
+		r.best++
+	}
+	rivals := r.ranks[r.best]
+	w := rivals[0]
+	if len(rivals) > 1 {
+		w = rivals[r.Random.IntN(len(rivals))]
+	}
+	if !w.heads {
+		r.match(w)
+	}
+	r.fire(w)
+}
+
+// suspect is called for each firing past the limit. It gathers the transitions of the loop, and then reports it.
+func (r *Run) suspect(w *way) {
+	const shown = 12
+	if w.looped = r.limit; r.stamp < r.limit+1000+2*uint64(len(r.ways)) {
+		return
+	}
+	var upsides []int
+	for i := range r.ways {
+		if r.ways[i].looped == r.limit {
+			upsides = append(upsides, i)
+		}
+	}
+	names := r.net.TransitionNames(upsides)
+	if len(names) > shown {
+		names = append(names[:shown], "…")
+	}
+	pos := r.net.Transitions[r.net.Upsides[upsides[0]].Transition].Pos
+	panic(devnet.Fault{Diagnostic: diag.Errorf(pos, "a loop takes no time: %s", strings.Join(names, ", ")).
+		Hintf("give one of its transitions a delay; there were more than %d firings at this time", r.Burst)})
+}

@@ -40,6 +40,8 @@ type Job struct {
 	// Runtime is the one of Files, if any, that is the same for every design. It
 	// reads and writes text, which gains too little from -O2 to be worth the wait.
 	Runtime     string
+	Others      []string // more of Files to compile
+	Command     []string // the compiler, if it is not Command()
 	Host        *cgen.Host
 	Definitions []cgen.Definition // that the user's C must have
 }
@@ -72,7 +74,7 @@ func Compile(job Job) (*Executable, error) {
 		return nil, err
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
-	c, program, made := compiler{ctx, folder, job.Host}, filepath.Join(folder, "program"), &Executable{}
+	c, program, made := compiler{ctx, folder, job.Host, job.Command}, filepath.Join(folder, "program"), &Executable{}
 	if made.Printed, err = job.link(c, program); err != nil {
 		return nil, err
 	}
@@ -86,11 +88,15 @@ type compiler struct {
 	ctx    context.Context
 	folder string
 	host   *cgen.Host
+	words  []string // nil for Command()
 }
 
 // run gives what the compiler prints. The flags of $CC come after the first one, so that they win.
 func (c compiler) run(first string, args ...string) (string, error) {
-	words := Command()
+	words := c.words
+	if words == nil {
+		words = Command()
+	}
 	flags := slices.IndexFunc(words, func(word string) bool { return strings.HasPrefix(word, "-") })
 	if flags < 0 {
 		flags = len(words)
@@ -150,6 +156,9 @@ func (job *Job) link(c compiler, program string) (warnings string, err error) {
 		compiling.Go(func() { printed[i], failures[i] = c.run([]string{"-O2", "-O1"}[i], "-c", "-o", source+".o", source) })
 	}
 	compiling.Wait()
+	for _, name := range job.Others {
+		args = append(args, filepath.Join(c.folder, name))
+	}
 	for _, source := range job.Host.Sources {
 		args = append(args, "-x", "c", asOperand(source)) // else a name that ends in .C would mean C++
 	}

@@ -28,7 +28,7 @@ and NAME.out.csv is its stored trace.`,
 		Args: someFiles,
 	}
 	r := &regression{flags: addDesignFlags(cmd)}
-	names := cmd.Flags().StringSlice("engines", nil, "the `NAMES` of the engines, among "+engineNames()+" (default: all that this machine can run)")
+	names := cmd.Flags().StringSlice("engines", nil, "the `NAMES` of the engines, among "+engineNames()+" (default: all that this machine can run, but threads and mpi)")
 	cmd.Flags().BoolVar(&r.update, "update", false, "store the traces on which the engines agree")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		if err := r.chooseEngines(*names); err != nil {
@@ -58,7 +58,11 @@ func (r *regression) chooseEngines(named []string) error {
 			return err
 		}
 	}
-	for _, kind := range engines.Kinds() {
+	kinds := engines.Kinds()
+	if len(named) > 0 {
+		kinds = engines.All()
+	}
+	for _, kind := range kinds {
 		if len(named) > 0 && !slices.Contains(named, kind.Name) {
 			continue
 		}

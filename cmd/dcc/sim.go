@@ -79,6 +79,7 @@ func simulate(flags *designFlags, args []string, kind engines.Kind, target engin
 	}
 	system, warnings := design.Runnable(system)
 	target.Root, target.Config, target.CFiles, target.Console = system, flags.config(design), design.CFiles, flags.cmd.ErrOrStderr()
+	target.Architecture = design.Target()
 	var choices []trace.Choice
 	if stimulus.Trace != nil {
 		choices, stimulus.Trace = trace.PeekChoices(stimulus.Name, stimulus.Trace)
@@ -102,7 +103,7 @@ func simulate(flags *designFlags, args []string, kind engines.Kind, target engin
 
 func engineNames() string {
 	var names []string
-	for _, kind := range engines.Kinds() {
+	for _, kind := range engines.All() {
 		names = append(names, kind.Name)
 	}
 	return strings.Join(names, ", ")
@@ -110,7 +111,7 @@ func engineNames() string {
 
 // engineNamed finds an engine that the user asked for, and which must therefore be available.
 func engineNamed(name string) (engines.Kind, error) {
-	for _, kind := range engines.Kinds() {
+	for _, kind := range engines.All() {
 		if kind.Name == name {
 			return kind, kind.Lacks()
 		}

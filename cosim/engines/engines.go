@@ -11,6 +11,7 @@ import (
 	"dcc/cosim"
 	"dcc/dcplus"
 	"dcc/dcplus/reference"
+	"dcc/distribute/architecture"
 	"dcc/internal/diag"
 )
 
@@ -20,6 +21,8 @@ type Target struct {
 	Config  compile.Config
 	CFiles  []string  // the user's .c and .h files
 	Console io.Writer // gets what the user's C and its compiler print; nil drops it
+
+	Architecture *architecture.Architecture // for the kinds that distribute; may be nil
 
 	// Only the Oracle heeds these.
 	Exact      bool // see reference.Config

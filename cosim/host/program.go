@@ -22,7 +22,15 @@ import (
 // A Program is a whole design as the executable of `dcc build --exe`.
 type Program struct {
 	*cc.Executable
+	// Launch, if set, gives the command of a run its path, and may put a launcher before its arguments.
+	Launch func(*exec.Cmd) error
+
 	source *schedule.Program
+}
+
+// NewProgram takes an executable that runs traces, and has the interface and the sites of source.
+func NewProgram(made *cc.Executable, source *schedule.Program) *Program {
+	return &Program{Executable: made, source: source}
 }
 
 // CompileProgram compiles a step program, with the user's C.
@@ -32,7 +40,7 @@ func CompileProgram(source *schedule.Program, files *cgen.Host) (*Program, error
 	if err != nil {
 		return nil, err
 	}
-	return &Program{made, source}, nil
+	return NewProgram(made, source), nil
 }
 
 // Run writes the output trace, and gives the errors that cosim.Print would. What the user's C prints goes to console.
@@ -54,7 +62,12 @@ func (p *Program) Run(stimulus cosim.Stimulus, output, console io.Writer) error 
 	if stimulus.Live { // else Wait would wait for a row that nobody needs
 		command.WaitDelay = time.Second
 	}
-	err = start(command, p.Executable)
+	if p.Launch == nil {
+		err = start(command, p.Executable)
+	} else if err = p.Launch(command); err == nil {
+		tieToParent(command)
+		err = command.Start()
+	}
 	if theirMessages.Close(); err != nil {
 		return err
 	}

@@ -16,15 +16,19 @@ func start(command *exec.Cmd, executable *cc.Executable) error {
 		return err
 	}
 	defer func() { _ = os.RemoveAll(folder) }()
-	command.Path = filepath.Join(folder, "program")
-	command.Args = append([]string{command.Path}, command.Args...)
-	// A process forked meanwhile would hold the file open for writing, and it could then not be run.
-	syscall.ForkLock.RLock()
-	err = os.WriteFile(command.Path, executable.Content, 0o700)
-	syscall.ForkLock.RUnlock()
-	if err != nil {
+	if command.Path, err = Install(folder, executable); err != nil {
 		return err
 	}
+	command.Args = append([]string{command.Path}, command.Args...)
 	tieToParent(command)
 	return command.Start()
+}
+
+// Install writes an executable into a folder, and gives its path.
+func Install(folder string, executable *cc.Executable) (string, error) {
+	path := filepath.Join(folder, "program")
+	// A process forked meanwhile would hold the file open for writing, and it could then not be run.
+	syscall.ForkLock.RLock()
+	defer syscall.ForkLock.RUnlock()
+	return path, os.WriteFile(path, executable.Content, 0o700)
 }

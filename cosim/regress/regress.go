@@ -61,7 +61,7 @@ func Prepare(design *project.Design, config compile.Config, kinds []engines.Kind
 	s.scratch, err = os.MkdirTemp("", "dcc-cosim-")
 	messages.Add(err)
 	for i := 0; i < len(kinds) && !messages.Failed(); i++ {
-		simulator, said := kinds[i].Prepare(engines.Target{Root: system, Config: config, CFiles: design.CFiles, Console: console})
+		simulator, said := kinds[i].Prepare(engines.Target{Root: system, Config: config, CFiles: design.CFiles, Console: console, Architecture: design.Target()})
 		if messages = append(messages, said...); simulator != nil {
 			s.engines = append(s.engines, engine{kinds[i].Name, simulator})
 		}

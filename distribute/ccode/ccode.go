@@ -108,7 +108,9 @@ func Generate(plan *distribute.Plan, root *dcplus.Node, cFiles []string, transpo
 }
 
 // Files gives all that a program with its own main needs.
-func (d *Design) Files() []cgen.File { return slices.Concat(d.parts[distribute.Home].Files, d.otherFiles()) }
+func (d *Design) Files() []cgen.File {
+	return slices.Concat(d.parts[distribute.Home].Files, d.otherFiles())
+}
 
 func (d *Design) otherFiles() []cgen.File {
 	var files []cgen.File
@@ -147,7 +149,9 @@ func (d *Design) networkName() string { return d.prefix + "_network" }
 func (d *Design) routesName() string  { return d.prefix + "_routes" }
 func (d *Design) finishName() string  { return d.prefix + "_finish" }
 
-func (d *Design) runName(place distribute.Place) string { return d.parts[place].Names().Prefix + "_run" }
+func (d *Design) runName(place distribute.Place) string {
+	return d.parts[place].Names().Prefix + "_run"
+}
 
 const banner = "/* Written by dcc. Do not edit.\n   "
 

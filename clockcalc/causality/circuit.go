@@ -22,12 +22,17 @@ type circuit struct {
 	queue    []gateID       // what is still unexplored, nearest first
 	cuts     []gateID       // see cutGates
 	base     dcplus.ClockID // the deepest clock, on no cycle, outside which nothing need be computed ahead
+	watched  []gateID       // others whose values are wanted
 	assumed  []gateID       // Booleans that hold at every instant of a run that goes on
+}
+
+func constantGates() []gate {
+	return []gate{gateFalse: {kind: gateConstant, width: 1}, gateTrue: {kind: gateConstant, width: 1, value: 1}}
 }
 
 func newCircuit(f *facts, members []Vertex) *circuit {
 	c := &circuit{facts: f, id: f.component[members[0]], members: members, byVertex: map[Vertex]gateID{}}
-	c.gates = []gate{gateFalse: {kind: gateConstant, width: 1}, gateTrue: {kind: gateConstant, width: 1, value: 1}}
+	c.gates = constantGates()
 	c.cuts = c.cutGates(func(dcplus.FlowID) int { return 0 })
 	for _, v := range members {
 		// Equations and dependencies are part of the gates of their flows.

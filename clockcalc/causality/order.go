@@ -85,7 +85,7 @@ func (c *circuit) inputsInside(id gateID) []gateID {
 // after its inputs, the deepest first (Malik et al., 1988), which keeps the
 // links of a chain together. What only a memory's next value needs follows that memory.
 func (c *circuit) ranked() []gateID {
-	roots := slices.Concat(c.cuts, []gateID{c.clock(c.base)}, c.assumed)
+	roots := slices.Concat(c.cuts, []gateID{c.clock(c.base)}, c.watched, c.assumed)
 	depth := make([]int32, len(c.gates))
 	measuring := c.walker(c.inputs)
 	measure := func(id gateID) {

@@ -11,13 +11,12 @@ import (
 // Minimise takes a flat node, and simplifies its Boolean logic with decision
 // diagrams, knowing which states a run that keeps its assumptions can reach. A
 // test that always gives the same answer under its clock goes; so does an
-// operand that never matters, and a memory that always equals another. Several
-// memorisations that together copy one flow become one.
+// operand that never matters, and a memory that always equals another.
 //
 // A value is only ever replaced by a literal, one of its own operands, or an
 // input or a memory, so nothing new is computed.
 func Minimise(node *dcplus.Node) *dcplus.Node {
-	const stepsPerItem, mostSteps, largest = 40, 300_000, 50_000
+	const stepsPerItem, mostSteps, largest = 30, 100_000, 10_000
 	if len(node.Exprs) > largest {
 		return node
 	}
@@ -33,13 +32,10 @@ func Minimise(node *dcplus.Node) *dcplus.Node {
 	if control == nil {
 		return node
 	}
-	m := &minimiser{rewriter: newRewriter(demand), Control: control, oldTree: dcplus.NewClockTree(node), leaves: map[bdd.Ref]dcplus.ExprID{}, copied: map[dcplus.FlowID]bool{}}
+	m := &minimiser{rewriter: newRewriter(demand), Control: control, leaves: map[bdd.Ref]dcplus.ExprID{}}
 	m.ranges, m.allowance = findRanges(demand).flows, allowance
-	var memos []*dcplus.Def
 	for _, item := range demand.Order {
 		switch id := item.Index; {
-		case item.Table == dcplus.InDefs && node.Defs[id].Kind == dcplus.DefMemo:
-			memos = append(memos, &node.Defs[id])
 		case item.Table == dcplus.InClocks && node.Clocks[id].Kind == dcplus.ClockOn:
 			m.clock(dcplus.ClockID(id))
 		case item.Table == dcplus.InExprs && node.Exprs[id].Type == dcplus.Bool:
@@ -52,9 +48,6 @@ func Minimise(node *dcplus.Node) *dcplus.Node {
 			m.rewrite(item)
 		}
 	}
-	for _, memo := range memos {
-		m.memorise(memo)
-	}
 	if !m.changed {
 		return node
 	}
@@ -64,10 +57,8 @@ func Minimise(node *dcplus.Node) *dcplus.Node {
 type minimiser struct {
 	*rewriter
 	*causality.Control
-	oldTree   *dcplus.ClockTree
 	allowance int
 	leaves    map[bdd.Ref]dcplus.ExprID // the new inputs and memories, by their functions in reachable states
-	copied    map[dcplus.FlowID]bool    // by memory, once it has been looked at: it has one new memorisation
 	changed   bool
 }
 
@@ -128,28 +119,4 @@ func (m *minimiser) simpler(e *dcplus.Expr, f bdd.Ref) dcplus.ExprID {
 		}
 	}
 	return 0
-}
-
-// memorise writes a memorisation, unless all those of its memory only copy a flow.
-func (m *minimiser) memorise(def *dcplus.Def) {
-	defs := m.demand.Defs[def.Flow]
-	next, modelled := m.Next[def.Flow]
-	if _, seen := m.copied[def.Flow]; !seen && modelled && len(defs) > 1 {
-		m.copied[def.Flow] = false
-		var common dcplus.ClockID
-		for _, index := range defs {
-			common = m.oldTree.Common(common, m.old.Defs[index].At)
-		}
-		m.try(func() {
-			plain := m.Restrict(next, m.And(m.Reachable, m.Clocks[common]))
-			if leaf := m.leaves[m.And(plain, m.Reachable)]; leaf != 0 {
-				m.Pos = def.Pos
-				m.store(m.memories[def.Flow], leaf, m.clocks[common])
-				m.copied[def.Flow], m.changed = true, true
-			}
-		})
-	}
-	if !m.copied[def.Flow] {
-		m.rewriteDef(def)
-	}
 }

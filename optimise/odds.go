@@ -10,6 +10,7 @@ import (
 func demandOdds(demand *dcplus.Demand) []float32 {
 	node := demand.Node
 	odds, flows, clocks := make([]float32, len(node.Exprs)), make([]float32, len(node.Flows)), node.ClockOdds()
+	chance := chances(node)
 	add := func(total *float32, share float32) { *total = min(*total+share, 1) }
 	for _, output := range node.Outputs {
 		flows[output] = 1
@@ -22,9 +23,12 @@ func demandOdds(demand *dcplus.Demand) []float32 {
 				add(&flows[e.Flow()], odds[id])
 			}
 			for i, arg := range e.Args {
-				if i > 0 && e.Op == dcplus.OpIf {
-					add(&odds[arg], odds[id]/2)
-				} else {
+				switch first := chance[e.Args[0]]; {
+				case i == 1 && (e.Op == dcplus.OpIf || e.Op == dcplus.OpAnd):
+					add(&odds[arg], odds[id]*first)
+				case i == 2 && e.Op == dcplus.OpIf, i == 1 && e.Op == dcplus.OpOr:
+					add(&odds[arg], odds[id]*(1-first))
+				default:
 					add(&odds[arg], odds[id])
 				}
 			}

@@ -21,8 +21,8 @@ type rewriter struct {
 	clocks []dcplus.ClockID
 
 	memories    map[dcplus.FlowID][]dcplus.FlowID // the pieces of each old memory that is still written
-	written     map[dcplus.FlowID]bool            // the new memories that have a memorisation
-	overwritten map[dcplus.FlowID]bool            // the same for old ones
+	written     map[dcplus.FlowID]int             // the last memorisation of each new memory
+	overwritten map[dcplus.FlowID]bool            // the old memories that have one
 	stored      map[arm]bool                      // the old memorisations
 	calls       map[pureCall][]dcplus.ExprID
 }
@@ -46,7 +46,7 @@ func rewriterInto(t *terms, demand *dcplus.Demand) *rewriter {
 	r := &rewriter{
 		terms: t, old: old, demand: demand,
 		values: make([]dcplus.ExprID, len(old.Exprs)), flows: make([]dcplus.ExprID, len(old.Flows)), clocks: make([]dcplus.ClockID, len(old.Clocks)),
-		memories: map[dcplus.FlowID][]dcplus.FlowID{}, written: map[dcplus.FlowID]bool{}, overwritten: map[dcplus.FlowID]bool{}, calls: map[pureCall][]dcplus.ExprID{},
+		memories: map[dcplus.FlowID][]dcplus.FlowID{}, written: map[dcplus.FlowID]int{}, overwritten: map[dcplus.FlowID]bool{}, calls: map[pureCall][]dcplus.ExprID{},
 	}
 	r.clocks[dcplus.Tick], r.clocks[dcplus.Never] = dcplus.Tick, dcplus.Never
 	return r
@@ -208,11 +208,26 @@ func (r *rewriter) store(pieces []dcplus.FlowID, value dcplus.ExprID, at dcplus.
 	}
 	for i, next := range r.pieces(nil, value) {
 		next = r.at(next, at)
-		if r.written[pieces[i]] || next != r.at(r.read(pieces[i], anything), at) {
-			r.written[pieces[i]] = true
+		last, written := r.written[pieces[i]]
+		switch {
+		case written && r.mergeStores(&r.Node.Defs[last], next, at):
+		case written || next != r.at(r.read(pieces[i], anything), at):
+			r.written[pieces[i]] = len(r.Node.Defs)
 			r.Memo(pieces[i], next, at)
 		}
 	}
+}
+
+// mergeStores makes one store of two that give a Boolean a literal in the two branches of a test.
+func (r *rewriter) mergeStores(last *dcplus.Def, next dcplus.ExprID, at dcplus.ClockID) bool {
+	split := r.Node.Clocks[at]
+	if r.Type(next) != dcplus.Bool || last.At != r.opposite(at) || !r.is(next, dcplus.OpLiteral) || !r.is(last.Expr, dcplus.OpLiteral) || r.Node.Rare(at) || r.Node.Rare(last.At) {
+		return false
+	}
+	branches := [2]dcplus.ExprID{last.Expr, last.Expr}
+	branches[split.Value] = next
+	last.At, last.Expr = split.Parent, r.choose(r.carried[split.Flow], branches[1], branches[0])
+	return true
 }
 
 func (r *rewriter) rewriteDef(def *dcplus.Def) {

@@ -15,10 +15,9 @@ type Control struct {
 	Reachable bdd.Ref
 	Exprs     []bdd.Ref // of the Boolean expressions that were asked for
 	Clocks    []bdd.Ref
-	Next      map[dcplus.FlowID]bdd.Ref // of each Boolean memory
 }
 
-// NewControl models the clocks, the Boolean expressions and the memories among
+// NewControl models the clocks and the Boolean expressions among
 // some items, within an allowance of steps. It gives nil when that is too few.
 func NewControl(node *dcplus.Node, items []dcplus.Item, steps int) *Control {
 	c := &circuit{facts: newFacts(NewGraph(node), nil), id: -1, byVertex: map[Vertex]gateID{}, base: dcplus.Tick}
@@ -38,7 +37,7 @@ func NewControl(node *dcplus.Node, items []dcplus.Item, steps int) *Control {
 	c.explore(1 << 30)
 	m := newModel(c, MaxNodes)
 	control := &Control{
-		Manager: m.Manager, Reachable: bdd.True, Next: map[dcplus.FlowID]bdd.Ref{},
+		Manager: m.Manager, Reachable: bdd.True,
 		Exprs: make([]bdd.Ref, len(node.Exprs)), Clocks: make([]bdd.Ref, len(node.Clocks)),
 	}
 	var memories []bdd.Var
@@ -51,9 +50,6 @@ func NewControl(node *dcplus.Node, items []dcplus.Item, steps int) *Control {
 		for id, g := range c.gates {
 			if g.next == 0 {
 				continue
-			}
-			if flow := dcplus.FlowID(g.vertex); node.Flows[flow].Type.Kind == dcplus.KindBool {
-				control.Next[flow] = m.value(g.next).bit(0)
 			}
 			for bit := range int(g.width) {
 				memories = append(memories, m.variable(gateID(id), bit))

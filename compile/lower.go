@@ -22,6 +22,7 @@ var lowering = slices.Concat([]pass{{name: "calls", optional: true, apply: choos
 	{name: "speculate", optional: true, apply: everywhere(plain(optimise.Speculate))},
 	{name: "first", optional: true, apply: plain(optimise.PeelFirst)},
 	{name: "specialise", optional: true, apply: everywhere(plain(optimise.Specialise))},
+	{name: "tables", optional: true, apply: everywhere(plain(optimise.Tabulate))},
 })
 
 // Lower checks a root and compiles it to a step program, which is nil when there are errors.

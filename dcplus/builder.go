@@ -291,3 +291,15 @@ func (c *Call) Pacer() FlowID {
 	}
 	return 0
 }
+
+// Table adds a constant array of scalars.
+func (b *Builder) Table(elem *Type, values []Word) ExprID {
+	literals, elements := map[Word]ExprID{}, make([]ExprID, len(values))
+	for i, value := range values {
+		if literals[value] == 0 {
+			literals[value] = b.Literal(elem, value)
+		}
+		elements[i] = literals[value]
+	}
+	return b.Apply(OpArray, elements...)
+}

@@ -13,13 +13,17 @@ import (
 // could show: in a design that needs the clock calculus, in a node with
 // effects, or on a cycle.
 func SharedCallees(root *dcplus.Node) map[*dcplus.Node]bool {
-	const shortest, spared, attempts = 48, 1000, 4 // in operators and memories
+	// In operators and memories. A node that is often idle costs few calls, so less is asked of it.
+	const shortest, spared, sparedIfIdle = 30, 1000, 250
+	const attempts = 4
 	nodes := dcplus.Reachable(root)
-	copies := map[*dcplus.Node]int{root: 1}
+	copies, runs := map[*dcplus.Node]int{root: 1}, map[*dcplus.Node]float32{root: 1}
 	for _, node := range slices.Backward(nodes) {
-		for call := range node.Calls() {
-			if call.Count == 0 {
+		odds := node.ClockOdds()
+		for _, def := range node.Defs {
+			if call := def.Call; call != nil && call.Count == 0 {
 				copies[call.Callee] = min(copies[call.Callee]+max(copies[node], 1), dcplus.MaxExpansion)
+				runs[call.Callee] += runs[node] * odds[max(def.At, dcplus.Tick)]
 			}
 		}
 	}
@@ -31,7 +35,9 @@ func SharedCallees(root *dcplus.Node) map[*dcplus.Node]bool {
 				size = min(size+sizes[call.Callee], dcplus.MaxExpansion)
 			}
 		}
-		if sizes[node] = size; size >= shortest && (copies[node]-1)*size >= spared && !node.Effectful() {
+		sizes[node] = size
+		gain, idle := (copies[node]-1)*size, runs[node] < float32(copies[node])/3
+		if size >= shortest && (gain >= spared || idle && gain >= sparedIfIdle) && !node.Effectful() {
 			shared[node] = true
 		}
 	}

@@ -17,7 +17,7 @@ import (
 //	up = on and a                         up = if on then a else false
 //	n  = pre n + (if up then 1 else 0)    n  = if on then pre n + (if a then 1 else 0) else pre n
 //
-// It is the last rewriting: Simplify would fold the choices on Booleans back.
+// No Simplify may follow: it would fold the choices on Booleans back.
 func Specialise(node *dcplus.Node) *dcplus.Node {
 	const rounds, largest = 5, 5_000
 	room := len(node.Exprs) / 2 // for growth

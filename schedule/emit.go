@@ -37,6 +37,7 @@ func emit(s *steps, body block, home []variableID, procedures map[*dcplus.Node]*
 		node.Outputs = append(node.Outputs, e.flowOf(s.ofFlow[output]))
 	}
 	e.procedure.Body = e.statements(body)
+	foldCases(e.out, e.procedure)
 	return e.procedure
 }
 

@@ -22,14 +22,15 @@ type layout struct {
 	cost      []int8                          // of computing an expression from variables alone
 	tests     map[dcplus.ExprID]dcplus.FlowID // the flow that stands for a condition in guards
 	tested    map[dcplus.FlowID]dcplus.ExprID
-	waiting   []termID         // by expression: the uses not yet served, linked through term.next
-	made      [][]termID       // by expression
-	scope     []dcplus.ClockID // by flow: the guard that covers all its reads
-	rareScope []dcplus.ClockID // by memory: the same for its reads under rare guards, which have their own copy
-	readers   []int32          // by flow
-	position  []int32          // by expression: its place in the order of the demand
-	horizons  []int32          // by guard: the place of the last condition that it tests
-	odds      []float32        // by guard: a guess at how often it holds
+	waiting   []termID               // by expression: the uses not yet served, linked through term.next
+	made      [][]termID             // by expression
+	scope     []dcplus.ClockID       // by flow: the guard that covers all its reads
+	rareScope []dcplus.ClockID       // by memory: the same for its reads under rare guards, which have their own copy
+	readers   []int32                // by flow
+	updated   map[dcplus.ExprID]bool // the arrays of an OpUpdate
+	position  []int32                // by expression: its place in the order of the demand
+	horizons  []int32                // by guard: the place of the last condition that it tests
+	odds      []float32              // by guard: a guess at how often it holds
 }
 
 type termID int32
@@ -73,7 +74,7 @@ func place(node *dcplus.Node) *layout {
 	l := &layout{
 		Builder: dcplus.NewBuilder(node.Clone()), Demand: dcplus.NewDemand(node),
 		terms: make([]term, 1, 2*len(node.Exprs)), splits: map[splitKey]*split{}, roots: map[dcplus.Item][]termID{},
-		odds: node.ClockOdds(), constant: node.Constants(), cost: make([]int8, len(node.Exprs)),
+		updated: map[dcplus.ExprID]bool{}, odds: node.ClockOdds(), constant: node.Constants(), cost: make([]int8, len(node.Exprs)),
 		tests: map[dcplus.ExprID]dcplus.FlowID{}, tested: map[dcplus.FlowID]dcplus.ExprID{},
 		waiting: make([]termID, len(node.Exprs)), made: make([][]termID, len(node.Exprs)),
 		scope: make([]dcplus.ClockID, len(node.Flows)), rareScope: make([]dcplus.ClockID, len(node.Flows)), readers: make([]int32, len(node.Flows)),
@@ -102,6 +103,9 @@ func (l *layout) survey() {
 		case e.Op == dcplus.OpRead:
 			l.tests[id], l.tested[e.Flow()] = e.Flow(), id
 		case !l.constant[id]:
+			if e.Op == dcplus.OpUpdate {
+				l.updated[e.Args[0]] = true
+			}
 			cost := l.ownCost(e)
 			for _, arg := range e.Args {
 				cost += int(l.cost[arg])
@@ -342,11 +346,36 @@ func (l *layout) serve(expr dcplus.ExprID, first termID) {
 		return
 	}
 	shared := l.reserve(1)
-	l.terms[shared] = term{expr: expr, guard: common, held: true}
+	l.terms[shared] = term{expr: expr, guard: l.narrowed(common, expr, first), held: true}
 	for id := first; id != 0; id = l.terms[id].next {
 		l.terms[id].shared = shared
 	}
 	l.compute(shared)
+}
+
+// narrowed adds to the common guard of some uses the tests that all of them
+// have, in whatever order, where those tests are made there anyway.
+func (l *layout) narrowed(common dcplus.ClockID, expr dcplus.ExprID, first termID) dcplus.ClockID {
+	const fewUses = 16
+	var tests []dcplus.Clock
+	for guard := l.terms[first].guard; guard != common; guard = l.node.Clocks[guard].Parent {
+		tests = append(tests, l.node.Clocks[guard])
+	}
+	for id, uses := l.terms[first].next, 0; id != 0 && len(tests) > 0; id, uses = l.terms[id].next, uses+1 {
+		tests = slices.DeleteFunc(tests, func(test dcplus.Clock) bool {
+			value, known := l.decided(l.tested[test.Flow], l.terms[id].guard)
+			return !known || value != test.Value || uses == fewUses
+		})
+	}
+	for {
+		i := slices.IndexFunc(tests, func(test dcplus.Clock) bool {
+			return l.splits[splitKey{common, test.Flow}] != nil && l.position[l.tested[test.Flow]] < l.position[expr]
+		})
+		if i < 0 {
+			return common
+		}
+		common, tests = l.On(common, tests[i].Flow, tests[i].Value), slices.Delete(tests, i, i+1)
+	}
 }
 
 // needPlace asks that an aggregate be somewhere in memory.
@@ -359,6 +388,9 @@ func (l *layout) needPlace(id termID) {
 func (l *layout) compute(id termID) {
 	e, guard, depth := l.expr(id), l.terms[id].guard, l.terms[id].depth+1
 	l.made[l.terms[id].expr] = append(l.made[l.terms[id].expr], id)
+	if e.Op == dcplus.OpIndex && e.Type.Scalar() && l.updated[e.Args[0]] {
+		l.terms[id].held = true // so that it can be read before the array changes in place
+	}
 	first := l.reserve(len(e.Args))
 	l.terms[id].args = first
 	if e.Op == dcplus.OpIf && (l.tree.Depth(guard) < maxGuardDepth || !e.Type.Scalar()) {

@@ -14,10 +14,9 @@ import (
 	"dcc/clockcalc"
 	"dcc/clockcalc/causality"
 	"dcc/dcplus"
-	"dcc/dcplus/link"
 	"dcc/dcplus/text"
 	"dcc/internal/diag"
-	"dcc/translate"
+	"dcc/internal/sources"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected results in testdata")
@@ -25,32 +24,15 @@ var update = flag.Bool("update", false, "rewrite the expected results in testdat
 // boolean takes the node Main of some sources to bDC+.
 func boolean(t testing.TB, files ...*diag.File) *dcplus.Node {
 	t.Helper()
-	units, messages := translate.Files(files, dcplus.Request{Main: "Main"})
+	expanded, err := dcplus.Expand(sources.Node(t, dcplus.Request{Main: "Main"}, files...), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	solved, _, messages := clockcalc.Solve(expanded)
 	if messages.Failed() {
 		t.Fatal(messages.Render())
 	}
-	program, messages := link.Link(units...)
-	if messages.Failed() {
-		t.Fatal(messages.Render())
-	}
-	for _, pack := range program.Packages {
-		for _, node := range pack.Nodes {
-			if node.Name != "Main" {
-				continue
-			}
-			expanded, err := dcplus.Expand(node, nil)
-			if err != nil {
-				t.Fatal(err)
-			}
-			solved, _, messages := clockcalc.Solve(expanded)
-			if messages.Failed() {
-				t.Fatal(messages.Render())
-			}
-			return solved
-		}
-	}
-	t.Fatal("there is no node Main")
-	return nil
+	return solved
 }
 
 // Each case of an archive is some sources, and then a file named NAME.want with

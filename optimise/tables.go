@@ -1,0 +1,207 @@
+package optimise
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+
+	"dcc/dcplus"
+)
+
+// Tabulate takes a flat node, and replaces dense logic on a few small values,
+// such as a decoder or the transitions of a small automaton, by constant tables
+// that one packed word indexes. A look-up has no branch to mispredict.
+func Tabulate(node *dcplus.Node) *dcplus.Node {
+	if len(node.Exprs) > largestCopied {
+		return node
+	}
+	demand := dcplus.NewDemand(node)
+	t := newTabulator(demand)
+	tables := t.choose()
+	if len(tables) == 0 {
+		return node
+	}
+	r := newRewriter(demand)
+	r.keepsChoices = true
+	for _, item := range demand.Order {
+		r.rewrite(item)
+		if id := dcplus.ExprID(item.Index); item.Table == dcplus.InExprs && tables[id] != nil && t.ready(r, tables[id]) {
+			r.values[id] = t.lookUp(r, tables[id], id)
+		}
+	}
+	return r.finish()
+}
+
+const (
+	indexBits = 8 // of a table
+	leafBits  = 5
+)
+
+type tabulator struct {
+	*dcplus.Demand
+	ranges  *ranges
+	support [][]dcplus.ExprID // by expression: the small values that it is a function of, in order
+	inner   []bool            // by expression: it is computed from its support, not one of those values
+	uses    []int32           // by expression
+	wanted  []bool            // by expression: something needs it that is not computed with it
+}
+
+// A table gives some expressions as functions of one index.
+type table struct {
+	leaves, results []dcplus.ExprID
+}
+
+func newTabulator(demand *dcplus.Demand) *tabulator {
+	node := demand.Node
+	t := &tabulator{
+		Demand: demand, ranges: findRanges(demand),
+		support: make([][]dcplus.ExprID, len(node.Exprs)), inner: make([]bool, len(node.Exprs)), wanted: make([]bool, len(node.Exprs)),
+		uses: make([]int32, len(node.Exprs)),
+	}
+	for _, item := range demand.Order {
+		if item.Table != dcplus.InExprs {
+			continue
+		}
+		id, e := dcplus.ExprID(item.Index), &node.Exprs[item.Index]
+		var support []dcplus.ExprID
+		small := bounded(e.Type) && (e.Op.Computed() || e.Op == dcplus.OpIf || e.Op == dcplus.OpLiteral)
+		for _, arg := range e.Args {
+			t.uses[arg]++
+			small = small && (t.inner[arg] || t.support[arg] != nil)
+			if small {
+				support = union(support, t.support[arg])
+			}
+		}
+		if t.inner[id] = small && t.width(support) <= indexBits; t.inner[id] {
+			t.support[id] = support
+			continue
+		}
+		for _, arg := range e.Args {
+			t.wanted[arg] = true
+		}
+		if leaf := []dcplus.ExprID{id}; bounded(e.Type) && t.width(leaf) <= leafBits {
+			t.support[id] = leaf
+		}
+	}
+	for _, def := range node.Defs {
+		t.wanted[def.Expr] = true
+		t.uses[def.Expr]++
+	}
+	return t
+}
+
+func union(a, b []dcplus.ExprID) []dcplus.ExprID {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b))))
+}
+
+func (t *tabulator) width(leaves []dcplus.ExprID) int {
+	total := 0
+	for _, leaf := range leaves {
+		total += bits.Len64(uint64(t.ranges.exprs[leaf].high - t.ranges.exprs[leaf].low))
+	}
+	return total
+}
+
+// cone lists, in order, the expressions that some are computed from, down to their support.
+func (t *tabulator) cone(results []dcplus.ExprID) []dcplus.ExprID {
+	members, seen := slices.Clone(results), map[dcplus.ExprID]bool{}
+	for i := 0; i < len(members); i++ {
+		for _, arg := range t.Node.Exprs[members[i]].Args {
+			if t.inner[arg] && !seen[arg] {
+				members, seen[arg] = append(members, arg), true
+			}
+		}
+	}
+	return union(members, nil)
+}
+
+// choose gathers the results whose support lies within a wider one's, and keeps the tables that pay.
+func (t *tabulator) choose() map[dcplus.ExprID]*table {
+	var results []dcplus.ExprID
+	for id := range t.Node.AllExprs() {
+		if t.inner[id] && t.wanted[id] && len(t.support[id]) > 0 {
+			results = append(results, id)
+		}
+	}
+	slices.SortStableFunc(results, func(a, b dcplus.ExprID) int { return cmp.Compare(len(t.support[b]), len(t.support[a])) })
+	var all []*table
+	byLeaf := map[dcplus.ExprID][]*table{}
+	for _, id := range results {
+		const fewOperators, fewTables = 4, 16
+		leaves := t.support[id]
+		if len(t.cone([]dcplus.ExprID{id})) < fewOperators {
+			continue
+		}
+		others := byLeaf[leaves[0]]
+		if i := slices.IndexFunc(others, func(other *table) bool { return len(union(other.leaves, leaves)) == len(other.leaves) }); i >= 0 {
+			others[i].results = append(others[i].results, id)
+			continue
+		}
+		all = append(all, &table{leaves, []dcplus.ExprID{id}})
+		for _, leaf := range leaves {
+			if len(byLeaf[leaf]) < fewTables {
+				byLeaf[leaf] = append(byLeaf[leaf], all[len(all)-1])
+			}
+		}
+	}
+	odds, chosen := demandOdds(t.Demand), map[dcplus.ExprID]*table{}
+	for _, candidate := range all {
+		var before, lookUps, busiest float32
+		freed := map[dcplus.ExprID]int32{} // an operator is spared when all its uses are
+		for _, id := range slices.Backward(t.cone(candidate.results)) {
+			if e := &t.Node.Exprs[id]; freed[id] == t.uses[id] || slices.Contains(candidate.results, id) {
+				for _, arg := range e.Args {
+					freed[arg]++
+				}
+				before += 2 * odds[id] * float32(dcplus.BoolWord(len(e.Args) > 1)) // with its operand's load, or its branch
+			}
+		}
+		for _, id := range candidate.results {
+			lookUps, busiest = lookUps+2*odds[id], max(busiest, odds[id])
+		}
+		if before > 1.25*(lookUps+busiest*float32(3*len(candidate.leaves))) {
+			for _, id := range candidate.results {
+				chosen[id] = candidate
+			}
+		}
+	}
+	return chosen
+}
+
+// ready reports whether all leaves come before the result at hand, so that none can need it.
+func (t *tabulator) ready(r *rewriter, of *table) bool {
+	return !slices.ContainsFunc(of.leaves, func(leaf dcplus.ExprID) bool { return r.values[leaf] == 0 })
+}
+
+func (t *tabulator) lookUp(r *rewriter, of *table, result dcplus.ExprID) dcplus.ExprID {
+	node, word := t.Node, dcplus.MachineInt(32, true)
+	index, shift := r.integer(word, 0), 0
+	for _, leaf := range of.leaves {
+		offset := r.apply(dcplus.OpSub, r.convert(word, r.values[leaf]), r.integer(word, t.ranges.exprs[leaf].low))
+		index = r.apply(dcplus.OpAdd, index, r.apply(dcplus.OpMul, offset, r.integer(word, 1<<shift)))
+		shift += t.width([]dcplus.ExprID{leaf})
+	}
+	typ, stored := node.Exprs[result].Type, node.Exprs[result].Type
+	if octet := dcplus.MachineInt(8, true); typ.Kind == dcplus.KindInt && t.ranges.exprs[result].within(whole(octet)) {
+		stored = octet
+	}
+	cone, values := t.cone([]dcplus.ExprID{result}), map[dcplus.ExprID]dcplus.Word{}
+	entries := r.composeFrom(dcplus.ArrayOf(stored, 1<<shift), func(row int) dcplus.ExprID {
+		for _, leaf := range of.leaves {
+			width := t.width([]dcplus.ExprID{leaf})
+			values[leaf], row = dcplus.Word(min(t.ranges.exprs[leaf].low+int64(row&(1<<width-1)), t.ranges.exprs[leaf].high)), row>>width
+		}
+		for _, id := range cone {
+			switch e := &node.Exprs[id]; e.Op {
+			case dcplus.OpLiteral:
+				values[id] = e.Imm
+			case dcplus.OpIf:
+				values[id] = values[e.Args[2-values[e.Args[0]]]]
+			default:
+				values[id] = dcplus.Eval(e.Op, node.Exprs[e.Args[0]].Type, e.Type, values[e.Args[0]], values[e.Args[len(e.Args)-1]])
+			}
+		}
+		return r.integer(stored, values[result].Int())
+	})
+	return r.convert(typ, r.index(entries, index))
+}

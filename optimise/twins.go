@@ -1,6 +1,10 @@
 package optimise
 
-import "dcc/dcplus"
+import (
+	"slices"
+
+	"dcc/dcplus"
+)
 
 // findTwins maps each memory that always equals an earlier one to that one.
 //
@@ -104,6 +108,10 @@ func (n *numbering) number() {
 			}
 			if n.key = append(spell(n.key, int32(e.Op), n.types[e.Type]), e.Text...); e.Op != dcplus.OpRead {
 				n.addWord(e.Imm)
+			}
+			numbers := n.numbers[dcplus.InExprs]
+			if len(e.Args) == 2 && (commutes(e.Op, n.Node.Exprs[e.Args[0]].Type) || e.Op == dcplus.OpEq) && numbers[e.Args[0]] > numbers[e.Args[1]] {
+				slices.Reverse(needs)
 			}
 		case item.Table == dcplus.InClocks:
 			n.key = append(n.key, byte(n.Node.Clocks[id].Kind))

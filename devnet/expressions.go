@@ -49,7 +49,7 @@ func union(a, b []int) []int {
 func derived(pos diag.Pos, t *Type, eval func(*State) float64, operands ...*Expr) *Expr {
 	e := &Expr{Pos: pos, Type: t, Eval: eval}
 	for _, o := range operands {
-		e.Reads = Reads{union(e.Places, o.Places), union(e.Data, o.Data), union(e.Slots, o.Slots), cmp.Or(e.Volatile, o.Volatile)}
+		e.Reads = Reads{union(e.Places, o.Places), union(e.Data, o.Data), union(e.Slots, o.Slots), cmp.Or(e.Volatile, o.Volatile), cmp.Or(e.Endless, o.Endless)}
 	}
 	return e
 }
@@ -86,11 +86,10 @@ func (s *scope) expr(e *syntax.Expr) *Expr {
 	case syntax.Attribute:
 		return s.qualified(e)
 	case syntax.Subject:
-		read := derived(e.Pos, s.subject.Type, func(state *State) float64 { return state.Subject }, s.subject)
 		if s.subject.constant() {
 			return s.subject
 		}
-		return read
+		return derived(e.Pos, s.subject.Type, func(state *State) float64 { return state.Subject }, s.subject)
 	case syntax.Marking:
 		place, _ := s.places.find(e.Name)
 		return reading(e.Pos, Int, func(state *State) float64 { return float64(state.Marking[place]) }, Reads{Places: []int{place}})
@@ -133,7 +132,7 @@ func (s *scope) literal(e *syntax.Expr) *Expr {
 	case "true", "false":
 		return constant(e.Pos, Bool, truth(e.Text == "true"))
 	case "now":
-		return reading(e.Pos, Real, func(state *State) float64 { return state.Now.Units() }, Reads{Volatile: "now"})
+		return reading(e.Pos, Real, func(state *State) float64 { return state.Now.Units() }, Reads{Volatile: "now", Endless: "now"})
 	}
 	value, err := strconv.ParseFloat(e.Text, 64)
 	switch isReal := strings.ContainsAny(e.Text, ".eE"); {
@@ -150,7 +149,7 @@ func (s *scope) firings(e *syntax.Expr) *Expr {
 		return s.invalid(e.Pos, "%s takes the name of a transition", e.Text)
 	}
 	t, _ := s.transitions.find(e.Args[0].Name)
-	switch reads := (Reads{Volatile: e.Text}); {
+	switch reads := (Reads{Volatile: e.Text, Endless: e.Text}); {
 	case e.Text == "firings":
 		return reading(e.Pos, Int, func(state *State) float64 { return float64(state.Firings[t]) }, reads)
 	case s.output:

@@ -15,7 +15,7 @@ type function struct {
 	result *Type // nil for that of the arguments
 	pure   func(a, b float64) float64
 
-	draw  func(r *rand.Rand, a, b, c float64) float64
+	draw  func(s *State, a, b, c float64) float64
 	valid func(a, b, c float64) bool
 	usage string
 }
@@ -36,33 +36,49 @@ func functions() []function {
 		{name: "sqrt", arity: 1, result: Real, pure: unary(math.Sqrt)},
 		{name: "exp", arity: 1, result: Real, pure: unary(math.Exp)},
 		{name: "log", arity: 1, result: Real, pure: unary(math.Log)},
-		{"exponential", 1, Real, nil, func(r *rand.Rand, mean, _, _ float64) float64 { return mean * r.ExpFloat64() },
+		{"exponential", 1, Real, nil, func(s *State, mean, _, _ float64) float64 { return mean * s.Random.ExpFloat64() },
 			func(mean, _, _ float64) bool { return mean > 0 }, "a mean above 0"},
-		{"uniform", 2, Real, nil, func(r *rand.Rand, low, high, _ float64) float64 { return low + float64((high-low)*r.Float64()) },
+		{"uniform", 2, Real, nil, func(s *State, low, high, _ float64) float64 { return low + float64((high-low)*s.Random.Float64()) },
 			func(low, high, _ float64) bool { return low <= high }, "the least value, then the greatest"},
-		{"randint", 2, Int, nil, func(r *rand.Rand, low, high, _ float64) float64 { return low + float64(r.Int64N(int64(high-low)+1)) },
+		{"randint", 2, Int, nil, randint,
 			func(low, high, _ float64) bool { return low <= high && whole(low) && whole(high) }, "the least integer, then the greatest"},
-		{"bernoulli", 1, Bool, nil, func(r *rand.Rand, p, _, _ float64) float64 { return truth(r.Float64() < p) },
+		{"bernoulli", 1, Bool, nil, bernoulli,
 			func(p, _, _ float64) bool { return 0 <= p && p <= 1 }, "a probability between 0 and 1"},
 		{"normal", 2, Real, nil, normal, spread, "a mean and a standard deviation that is not negative"},
-		{"lognormal", 2, Real, nil, func(r *rand.Rand, mu, sigma, _ float64) float64 { return math.Exp(normal(r, mu, sigma, 0)) },
+		{"lognormal", 2, Real, nil, func(s *State, mu, sigma, _ float64) float64 { return math.Exp(normal(s, mu, sigma, 0)) },
 			spread, "the mean and the standard deviation of the logarithm"},
 		{"triangular", 3, Real, nil, triangular,
 			func(low, mode, high float64) bool { return low <= mode && mode <= high }, "the least value, the mode and the greatest, in that order"},
-		{"gamma", 2, Real, nil, func(r *rand.Rand, shape, scale, _ float64) float64 { return scale * gamma(r, shape) }, positive, "a shape and a scale above 0"},
-		{"erlang", 2, Real, nil, func(r *rand.Rand, stages, mean, _ float64) float64 { return mean / stages * gamma(r, stages) },
+		{"gamma", 2, Real, nil, func(s *State, shape, scale, _ float64) float64 { return scale * gamma(s.Random, shape) }, positive, "a shape and a scale above 0"},
+		{"erlang", 2, Real, nil, func(s *State, stages, mean, _ float64) float64 { return mean / stages * gamma(s.Random, stages) },
 			func(stages, mean, _ float64) bool { return stages >= 1 && whole(stages) && mean > 0 }, "a whole number of stages and a mean above 0"},
-		{"weibull", 2, Real, nil, func(r *rand.Rand, shape, scale, _ float64) float64 { return scale * math.Pow(r.ExpFloat64(), 1/shape) },
+		{"weibull", 2, Real, nil, func(s *State, shape, scale, _ float64) float64 {
+			return scale * math.Pow(s.Random.ExpFloat64(), 1/shape)
+		},
 			positive, "a shape and a scale above 0"},
 	}
 }
 
-func normal(r *rand.Rand, mean, deviation, _ float64) float64 {
-	return mean + float64(deviation*r.NormFloat64())
+func randint(s *State, low, high, _ float64) float64 {
+	if s.Choose != nil {
+		return low + float64(s.Choose(int(high-low)+1))
+	}
+	return low + float64(s.Random.Int64N(int64(high-low)+1))
 }
 
-func triangular(r *rand.Rand, low, mode, high float64) float64 {
-	u, width := r.Float64(), high-low
+func bernoulli(s *State, p, _, _ float64) float64 {
+	if s.Choose != nil {
+		return randint(s, math.Floor(p), math.Ceil(p), 0)
+	}
+	return truth(s.Random.Float64() < p)
+}
+
+func normal(s *State, mean, deviation, _ float64) float64 {
+	return mean + float64(deviation*s.Random.NormFloat64())
+}
+
+func triangular(s *State, low, mode, high float64) float64 {
+	u, width := s.Random.Float64(), high-low
 	if u*width < mode-low {
 		return low + math.Sqrt(u*width*(mode-low))
 	}
@@ -119,17 +135,19 @@ func (s *scope) call(e *syntax.Expr, args []*Expr) *Expr {
 			if !f.valid(x, y, z) {
 				fail(e.Pos, "%s needs %s", f.name, f.usage)
 			}
-			return checked(e, f.result, f.draw(s.Random, x, y, z))
+			return checked(e, f.result, f.draw(s, x, y, z))
 		}
 	case !f.valid(a(nil), b(nil), c(nil)):
 		return s.invalid(e.Pos, "%s needs %s", f.name, f.usage)
 	default:
 		x, y, z, draw := a(nil), b(nil), c(nil), f.draw
-		made.Eval = func(s *State) float64 { return draw(s.Random, x, y, z) }
+		made.Eval = func(s *State) float64 { return draw(s, x, y, z) }
 		if f.name == "exponential" {
 			made.Mean = x
 		}
 	}
-	made.Volatile = f.name
+	if made.Volatile = f.name; f.result == Real {
+		made.Endless = f.name
+	}
 	return made
 }

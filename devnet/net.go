@@ -4,7 +4,8 @@
 //	syntax, lifecycle   the text, and life cycles as subnets
 //	primate             the simulator
 //	study, animation    replications, statistics, plots and the HTML page
-//	petri, pnml         untimed nets, their state space and their exchange format
+//	untimed             what a net can do, whatever its delays
+//	petri, pnml         place/transition nets, their state space and their exchange format
 //
 // A Net is never changed once compiled, so runs in parallel share it. All that
 // its expressions read of a run is in a State.
@@ -163,6 +164,8 @@ type State struct {
 	Firings   []int64 // by transition
 	Announced []int64 // Firings, when the outputs were last read
 	Random    *rand.Rand
+	// Choose, if set, stands in for the discrete draws: it picks one of so many outcomes.
+	Choose func(outcomes int) int
 }
 
 // An Expr is a compiled expression. On a run-time fault, Eval panics with a Fault.
@@ -178,6 +181,7 @@ type Expr struct {
 type Reads struct {
 	Places, Data, Slots []int
 	Volatile            string // the name of a distribution, of now or of a count of firings, if it has one
+	Endless             string // the same, but for the draws that have few outcomes
 }
 
 // A Fault ends a run.

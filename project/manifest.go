@@ -111,6 +111,8 @@ func (m *manifest) set(key Name, value *unstable.Node) {
 		m.Main = m.text(key, value)
 	case "plant":
 		m.Plant = m.text(key, value)
+	case "environment", "seed":
+		m.setEnvironment(key, value)
 	case "watch":
 		m.Watch = m.texts(key, value)
 	case "show":
@@ -129,7 +131,7 @@ func (m *manifest) set(key Name, value *unstable.Node) {
 			m.problems.Errorf(key.Pos, "%v", err)
 		}
 	default:
-		keys := []string{"sources", "main", "plant", "scenarios", "watch", "show", "period", "on-demand", "int", "real", "div"}
+		keys := []string{"sources", "main", "plant", "environment", "seed", "scenarios", "watch", "show", "period", "on-demand", "int", "real", "div"}
 		m.problems.Errorf(key.Pos, "%s has no setting %s", ManifestName, key.Text).Hintf("the settings are %s", list(keys)).Suggest(key.Text, keys)
 	}
 }

@@ -30,12 +30,13 @@ type Project struct {
 	Numbers Numbers
 
 	// The rest comes only from a dcc.toml.
-	Manifest  diag.Pos
-	Scenarios []string      // paths of input traces
-	OnDemand  bool          // how the scenarios are read
-	Watch     []Name        // the columns whose changes tell what happened
-	Show      []Name        // the columns whose values go with each change
-	Period    time.Duration // of an instant; 0 if unknown
+	Manifest    diag.Pos
+	Scenarios   []string      // paths of input traces
+	OnDemand    bool          // how the scenarios are read
+	Watch       []Name        // the columns whose changes tell what happened
+	Show        []Name        // the columns whose values go with each change
+	Period      time.Duration // of an instant; 0 if unknown
+	Environment Environment
 
 	Architecture *architecture.Architecture // nil if it has no processor and no link
 }

@@ -54,6 +54,7 @@ func (f *designFlags) open(args []string) (*project.Project, error) {
 	}
 	if f.main != "" { // the plant and the watched flows belong to the project's own main node
 		p.Main, p.Plant, p.Watch, p.Show = project.Name{Text: f.main}, project.Name{}, nil, nil
+		p.Environment = project.Environment{}
 	}
 	return p, unreadable
 }

@@ -10,6 +10,7 @@ package lifecycle
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"dcc/devnet/syntax"
@@ -18,7 +19,8 @@ import (
 
 // Expand adds the subnets to file.
 func Expand(file *syntax.File) diag.List {
-	x := &expander{file: file, places: map[string]syntax.Place{}, classes: map[string]*syntax.Class{}, numbers: map[string]int{}}
+	x := &expander{file: file, places: map[string]syntax.Place{}, classes: map[string]*syntax.Class{}, numbers: map[string]int{}, branched: map[string]bool{}}
+	written := file.Transitions
 	for _, place := range file.Places {
 		x.places[place.Name.Text] = place
 	}
@@ -32,14 +34,41 @@ func Expand(file *syntax.File) diag.List {
 		}
 		x.life(life)
 	}
+	for _, t := range written {
+		for _, side := range t.Upsides {
+			x.keepOut(side.From)
+		}
+		for _, side := range t.Downsides {
+			x.keepOut(side.To)
+		}
+	}
 	return x.problems
+}
+
+// keepOut refuses the arcs that would upset the count of a join.
+func (x *expander) keepOut(arcs []syntax.Arc) {
+	for _, arc := range arcs {
+		if x.branched[arc.Place.Text] {
+			x.problems.Errorf(arc.Place.Pos, "%s lies within a par, so only its life cycle can move its tokens", arc.Place.Text)
+		}
+	}
+}
+
+// classesOf is for an arc that a statement names.
+func (x *expander) classesOf(arc *syntax.Arc) []syntax.Name {
+	place, declared := x.places[arc.Place.Text]
+	if !declared {
+		x.problems.Errorf(arc.Place.Pos, "there is no place %s", arc.Place.Text).Suggest(arc.Place.Text, slices.Collect(maps.Keys(x.places)))
+	}
+	return place.Classes
 }
 
 type expander struct {
 	file     *syntax.File
 	places   map[string]syntax.Place
 	classes  map[string]*syntax.Class
-	numbers  map[string]int // how often each made-up name was used
+	numbers  map[string]int  // how often each made-up name was used
+	branched map[string]bool // the places between a fork and its join
 	class    *syntax.Class
 	problems diag.List
 }
@@ -105,7 +134,7 @@ func (x *expander) arrive(at point, name syntax.Name) *station {
 	for _, m := range at.held {
 		s.arc.Entities, place.Classes = append(s.arc.Entities, m.name), append(place.Classes, m.class)
 	}
-	x.file.Places = append(x.file.Places, place)
+	x.file.Places, x.branched[name.Text] = append(x.file.Places, place), at.shared > 0
 	at.link(s)
 	return s
 }
@@ -166,7 +195,7 @@ func (x *expander) simple(s syntax.Statement, t syntax.Transition, at point) poi
 		if len(arc.Entities) > 0 || arc.Weight != nil && len(x.places[arc.Place.Text].Classes) > 0 {
 			x.problems.Errorf(arc.Place.Pos, "put makes one new entity, which has no name").Hintf("give moves one that is held")
 		}
-		for _, class := range x.places[arc.Place.Text].Classes {
+		for _, class := range x.classesOf(arc) {
 			made := x.fresh(class.Text, arc.Place.Pos)
 			t.Creations, arc.Entities = append(t.Creations, syntax.Creation{Class: class, Name: made}), append(arc.Entities, made)
 		}
@@ -181,7 +210,7 @@ func (x *expander) simple(s syntax.Statement, t syntax.Transition, at point) poi
 
 // names gives the classes of an arc's entities, and names each by its class unless the arc does.
 func (x *expander) names(arc *syntax.Arc) []syntax.Name {
-	classes := x.places[arc.Place.Text].Classes
+	classes := x.classesOf(arc)
 	if len(classes) > 0 && arc.Weight != nil {
 		x.problems.Errorf(arc.Weight.Pos, "a life cycle moves entities one by one").Hintf("name each: %[1]s(a), %[1]s(b)", arc.Place.Text)
 	}

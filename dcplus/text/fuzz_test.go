@@ -83,3 +83,31 @@ func TestRandomNodesKeepTheirTraces(t *testing.T) {
 		}
 	}
 }
+
+func TestChangedExtensions(t *testing.T) {
+	random, word := rand.New(rand.NewPCG(3, 4)), regexp.MustCompile(`[$\w]+`)
+	extension := regexp.MustCompile(`%(type|op|port|role|clock|name):[^%]*%`)
+	var out strings.Builder
+	err := text.WriteNumbered(&out, text.MustParse(`
+types: mode enum: Off, On; cell struct: m mode, n uint8; end:
+node: f clocked:
+  inflows: a cell^2; i int32; end:
+  outflows: here bool role: presence; m mode; s string(4); n int32; end:
+  locflows: big cell^200; end:
+  definitions:
+    equ: here gt(sqrt(convert<float64>(i)), #inf); equ: m field(index(a, i), m); equ: s "a b"<string(4)>;
+    equ: big repeat<cell^200>(index(a, 0)); equ: n convert<int32>(field(index(big, i), n));
+  end:`), dcplus.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	source := out.String()
+	pragmas := extension.FindAllStringIndex(source, -1)
+	words := word.FindAllString(strings.Join(extension.FindAllString(source, -1), ""), -1)
+	for range *mutants / 4 {
+		pragma := pragmas[random.IntN(len(pragmas))]
+		places := word.FindAllStringIndex(source[pragma[0]:pragma[1]], -1)
+		to := places[random.IntN(len(places))]
+		readsOrIsRefused(t, source[:pragma[0]+to[0]]+words[random.IntN(len(words))]+source[pragma[0]+to[1]:])
+	}
+}

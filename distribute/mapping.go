@@ -66,11 +66,10 @@ func (c *component) matches(name string) bool {
 // A mapping tells where things may be computed. A flow with no place was added by a pass, and is free to go anywhere.
 type mapping struct {
 	node       *dcplus.Node
-	defs       [][]int32
+	demand     *dcplus.Demand // of every flow and expression
 	main       *dcplus.Origin
 	components map[*dcplus.Origin]*component
 	ordered    []*component // each after its caller
-	calls      map[calledFrom]int
 
 	flows   []places
 	results []bool // by flow: it is the result of a component
@@ -83,8 +82,15 @@ type calledFrom struct {
 
 func mapComponents(p *Plan, main *dcplus.Origin, plant []architecture.Name, problems *diag.List) *mapping {
 	node := p.Whole
+	var all []dcplus.Item
+	for id := range node.AllExprs() {
+		all = append(all, id.Item())
+	}
+	for id := range node.AllFlows() {
+		all = append(all, id.Item())
+	}
 	m := &mapping{
-		node: node, defs: node.DefsByFlow(), main: main, components: map[*dcplus.Origin]*component{}, calls: map[calledFrom]int{},
+		node: node, demand: dcplus.NewDemand(node, all...), main: main, components: map[*dcplus.Origin]*component{},
 		flows: make([]places, len(node.Flows)), results: make([]bool, len(node.Flows)),
 	}
 	m.findComponents()
@@ -100,16 +106,16 @@ func mapComponents(p *Plan, main *dcplus.Origin, plant []architecture.Name, prob
 		} else if c.places == 0 && c.within != nil {
 			c.places = c.within.places
 		} else if c.places == 0 {
-			c.places = only(p.First)
+			c.places, p.Remainder = only(p.First), true
 		}
 	}
 	m.placeFlows(claims)
 	return m
 }
 
-// findComponents numbers the calls of one node in the order of the source.
+// findComponents numbers the calls of one node in the order of their expansion.
 func (m *mapping) findComponents() {
-	var origins []*dcplus.Origin
+	calls := map[calledFrom]int{}
 	var note func(*dcplus.Origin) *component
 	note = func(origin *dcplus.Origin) *component {
 		if origin == nil {
@@ -120,7 +126,8 @@ func (m *mapping) findComponents() {
 			if origin != m.main {
 				c.within = note(origin.Within)
 			}
-			m.components[origin], m.ordered, origins = c, append(m.ordered, c), append(origins, origin)
+			calls[calledFrom{c.within, c.name}]++
+			c.number, m.components[origin], m.ordered = calls[calledFrom{c.within, c.name}], c, append(m.ordered, c)
 		}
 		return m.components[origin]
 	}
@@ -130,14 +137,6 @@ func (m *mapping) findComponents() {
 	}
 	for call := range m.node.Calls() {
 		note(call.Origin)
-	}
-	slices.SortStableFunc(origins, func(a, b *dcplus.Origin) int {
-		return slices.Compare([]int32{a.Pos.Line, a.Pos.Column}, []int32{b.Pos.Line, b.Pos.Column})
-	})
-	for _, origin := range origins {
-		c := m.components[origin]
-		m.calls[calledFrom{c.within, c.name}]++
-		c.number = m.calls[calledFrom{c.within, c.name}]
 	}
 }
 
@@ -209,18 +208,25 @@ func (m *mapping) placeFlows(claims []claim) {
 		m.flows[input] = only(Home)
 	}
 	// The result of a call is where the callee is, so that it goes straight to its readers.
-	// A callee's flows come later in the table than its caller's.
-	for id := dcplus.FlowID(len(m.flows) - 1); id > 0; id-- {
-		if source := m.copied(id); source != 0 && claims[id].places == 0 {
-			m.flows[id], m.results[id] = m.flows[source], true
+	for _, item := range m.demand.Order {
+		if item.Table != dcplus.InFlows || claims[item.Index].places != 0 {
+			continue
+		}
+		if id := dcplus.FlowID(item.Index); m.isResult(id, m.copied(id)) {
+			m.flows[id], m.results[id] = m.flows[m.copied(id)], true
 		}
 	}
 }
 
+// isResult reports whether a flow that copies another is the result of a call, or the name that the caller gives to one.
+func (m *mapping) isResult(id, source dcplus.FlowID) bool {
+	caller, callee := m.components[m.node.Flows[id].Origin], m.components[m.node.Flows[source].Origin]
+	return caller != nil && callee != nil && (callee.within == caller || callee == caller && m.results[source] && m.node.Flows[source].Name == "")
+}
+
 // followClaims moves each flow that was named, with the unnamed flows that its equations are made of.
 func (m *mapping) followClaims(claims []claim) {
-	demand := &dcplus.Demand{Node: m.node, Defs: m.defs}
-	taken := map[dcplus.Item]places{}
+	demand, taken := m.demand, map[dcplus.Item]places{}
 	for id, flow := range m.node.AllFlows() {
 		wanted := claims[id].places
 		for pending := []dcplus.Item{id.Item()}; wanted != 0 && len(pending) > 0; {
@@ -251,20 +257,16 @@ func appendMemos(list []dcplus.Item, demand *dcplus.Demand, flow dcplus.FlowID) 
 	return list
 }
 
-// copied gives the output of a callee that a flow of the caller only copies, if any.
+// copied gives the flow that another only copies, if any.
 func (m *mapping) copied(id dcplus.FlowID) dcplus.FlowID {
-	if len(m.defs[id]) != 1 {
+	if len(m.demand.Defs[id]) != 1 {
 		return 0
 	}
-	def := &m.node.Defs[m.defs[id][0]]
+	def := &m.node.Defs[m.demand.Defs[id][0]]
 	if def.Kind != dcplus.DefEqu || m.node.Exprs[def.Expr].Op != dcplus.OpRead {
 		return 0
 	}
-	source := m.node.Exprs[def.Expr].Flow()
-	if callee := m.components[m.node.Flows[source].Origin]; callee == nil || callee.within == nil || callee.within != m.components[m.node.Flows[id].Origin] {
-		return 0
-	}
-	return source
+	return m.node.Exprs[def.Expr].Flow()
 }
 
 func (m *mapping) ofCall(call *dcplus.Call) places {

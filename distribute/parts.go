@@ -96,11 +96,9 @@ func (c *copier) copyDefinitions() {
 		}
 		c.b.Node.Defs = append(c.b.Node.Defs, def)
 	}
-	for _, assertion := range c.Whole.Assertions {
-		if assertion.Kind != dcplus.Prove && c.checker(&assertion) == c.place {
-			assertion.Cond, assertion.At = c.exprs[assertion.Cond], c.clocks[assertion.At]
-			c.b.Node.Assertions = append(c.b.Node.Assertions, assertion)
-		}
+	for _, assertion := range c.assertions[c.place] {
+		assertion.Cond, assertion.At = c.exprs[assertion.Cond], c.clocks[assertion.At]
+		c.b.Node.Assertions = append(c.b.Node.Assertions, assertion)
 	}
 }
 

@@ -1,6 +1,7 @@
 package distribute
 
 import (
+	"maps"
 	"slices"
 
 	"dcc/compile"
@@ -24,7 +25,10 @@ type Plan struct {
 	Parts    []*Part    // by place
 	Messages []*Message // by round, then by sender, then by receiver
 	Routes   []*Route   // by sender, then by receiver
+	// Remainder is set when no processor names the main node, so that the First has what the others leave.
+	Remainder bool
 
+	values map[dcplus.FlowID]*Value
 	config compile.Config
 	cut    *optimise.Cut
 }
@@ -100,7 +104,7 @@ func Make(root *dcplus.Node, target *architecture.Architecture, config compile.C
 	if analysed == nil {
 		return nil, messages
 	}
-	p := &Plan{Topology: topology, Whole: optimise.Normalise(analysed), config: config, cut: optimise.NewCut(config.Options)}
+	p := &Plan{Topology: topology, Whole: optimise.Normalise(analysed), config: config, values: map[dcplus.FlowID]*Value{}, cut: optimise.NewCut(config.Options)}
 	s := newSlicer(p, mapComponents(p, main, target.Plant, &messages), &messages)
 	if !messages.Failed() {
 		s.slice()
@@ -110,7 +114,7 @@ func Make(root *dcplus.Node, target *architecture.Architecture, config compile.C
 	}
 	s.makeMessages()
 	s.makeParts()
-	p.findTaints(s.values)
+	p.findTaints()
 	p.makeRoutes(&messages)
 	if messages.Failed() {
 		return nil, messages
@@ -118,8 +122,20 @@ func Make(root *dcplus.Node, target *architecture.Architecture, config compile.C
 	return p, messages
 }
 
+// NameOf is the name of a flow of the whole, as messages bear it if they do.
+func (p *Plan) NameOf(flow dcplus.FlowID) string {
+	if value := p.values[flow]; value != nil {
+		return value.Name
+	}
+	return p.Whole.Flows[flow].Name
+}
+
 // findTaints asks the whole design, where most is known, which values can be faulty or undefined.
-func (p *Plan) findTaints(values []*Value) {
+func (p *Plan) findTaints() {
+	var values []*Value
+	for _, flow := range slices.Sorted(maps.Keys(p.values)) {
+		values = append(values, p.values[flow])
+	}
 	whole := optimise.Ports(p.Whole)
 	shown, b := len(whole.Outputs), dcplus.NewBuilder(whole)
 	for _, value := range values {

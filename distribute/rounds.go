@@ -163,7 +163,7 @@ func (b *batcher) write() {
 		position[id] = int32(i)
 	}
 	tree, forData := dcplus.NewClockTree(b.Whole), b.neededAsData()
-	values, names := map[dcplus.FlowID]*Value{}, map[string]int{}
+	values, names := b.values, map[string]int{}
 	for _, at := range slices.SortedFunc(maps.Keys(b.batches), slot.compare) {
 		made := b.batches[at]
 		m := &Message{From: at.from, To: at.to, Round: at.round, Starts: made.starts, Ends: made.ends}
@@ -185,6 +185,9 @@ func (b *batcher) write() {
 func (b *batcher) newValue(id dcplus.FlowID, forClock bool, names map[string]int) *Value {
 	flow := &b.Whole.Flows[id]
 	stem := flow.Name
+	for source := b.mapping.copied(id); stem == "" && source != 0; source = b.mapping.copied(source) {
+		stem = b.Whole.Flows[source].Name
+	}
 	switch {
 	case stem == "" && forClock:
 		stem = "clock"
@@ -199,25 +202,19 @@ func (b *batcher) newValue(id dcplus.FlowID, forClock bool, names map[string]int
 		name = stem + "_" + strconv.Itoa(names[stem])
 	}
 	names[name]++
-	b.values = append(b.values, &Value{Flow: id, Name: name, Type: flow.Type, Clock: flow.Clock})
-	return b.values[len(b.values)-1]
+	return &Value{Flow: id, Name: name, Type: flow.Type, Clock: flow.Clock}
 }
 
-// neededAsData tells the vertices that serve more than the clocks of their place.
+// neededAsData tells the vertices that are more than the flow of a clock, where they are or further on.
 func (b *batcher) neededAsData() []bool {
 	data := make([]bool, len(b.vertices))
 	for _, output := range b.Whole.Outputs {
 		data[b.at[Home][dcplus.InFlows][output]] = true
 	}
-	for _, assertion := range b.Whole.Assertions {
-		data[b.at[b.checker(&assertion)][dcplus.InExprs][assertion.Cond]] = true
-	}
 	for _, id := range slices.Backward(b.order) {
-		v := &b.vertices[id]
-		isMapped := v.item.Table == dcplus.InDefs || v.item.Table == dcplus.InFlows && b.Whole.Flows[v.item.Index].Name != "" && !v.received()
-		if v.received() {
+		if v := &b.vertices[id]; v.received() {
 			data[v.sent[0]] = data[v.sent[0]] || data[id]
-		} else if v.item.Table != dcplus.InClocks && (data[id] || isMapped) {
+		} else if v.item.Table != dcplus.InClocks {
 			for _, need := range v.needs {
 				data[need] = true
 			}

@@ -39,8 +39,8 @@ type slicer struct {
 	effectful map[*dcplus.Node]bool
 	work      *estimator
 
-	order  []int32 // each vertex after all that it needs
-	values []*Value
+	assertions [][]dcplus.Assertion // by the place that checks them
+	order      []int32              // each vertex after all that it needs
 }
 
 func byItem[T int32 | places | Place](node *dcplus.Node) (tables [dcplus.InDefs + 1][]T) {
@@ -54,20 +54,12 @@ func defItem(index int) dcplus.Item { return dcplus.Item{Table: dcplus.InDefs, I
 
 func newSlicer(p *Plan, m *mapping, problems *diag.List) *slicer {
 	s := &slicer{
-		Plan: p, mapping: m, problems: problems, vertices: make([]vertex, 1),
+		Plan: p, mapping: m, demand: m.demand, problems: problems, vertices: make([]vertex, 1), assertions: make([][]dcplus.Assertion, len(p.Places)),
 		natural: byItem[places](p.Whole), near: byItem[Place](p.Whole), effectful: map[*dcplus.Node]bool{}, work: newEstimator(p, problems),
 	}
 	for range p.Places {
 		s.at = append(s.at, byItem[int32](p.Whole))
 	}
-	var all []dcplus.Item
-	for id := range p.Whole.AllExprs() {
-		all = append(all, id.Item())
-	}
-	for id := range p.Whole.AllFlows() {
-		all = append(all, id.Item())
-	}
-	s.demand = dcplus.NewDemand(p.Whole, all...)
 	s.findNaturalPlaces()
 	return s
 }
@@ -103,12 +95,6 @@ func (s *slicer) slice() {
 		}
 	}
 	s.requireEffects()
-	for _, assertion := range s.Whole.Assertions {
-		if assertion.Kind != dcplus.Prove {
-			s.require(assertion.Cond.Item(), s.checker(&assertion))
-			s.require(assertion.At.Item(), s.checker(&assertion))
-		}
-	}
 	s.complete()
 	// A call or a clock that nothing reads can still stop the run.
 	for i, def := range s.Whole.Defs {
@@ -117,16 +103,34 @@ func (s *slicer) slice() {
 		}
 	}
 	for id, clock := range s.Whole.AllClocks() {
-		s.requireSomewhere(id.Item(), s.near[dcplus.InFlows][clock.Flow])
+		s.requireSomewhere(id.Item(), s.checker(clock.Flow.Item(), clock.Parent))
+	}
+	for _, assertion := range s.Whole.Assertions {
+		if assertion.Kind != dcplus.Prove {
+			place := s.checker(assertion.Cond.Item(), assertion.At)
+			s.requireAll(nil, []dcplus.Item{assertion.Cond.Item(), assertion.At.Item()}, place)
+			s.complete()
+			s.assertions[place] = append(s.assertions[place], assertion)
+		}
 	}
 }
 
-// checker is the place that checks an assertion.
-func (s *slicer) checker(a *dcplus.Assertion) Place {
-	if s.natural[dcplus.InExprs][a.Cond] == everywhere {
-		return s.near[dcplus.InFlows][s.Whole.Clocks[a.At].Flow]
+// checker chooses where to test a value: at a place that has the clock and, if it can be, the value.
+func (s *slicer) checker(value dcplus.Item, at dcplus.ClockID) Place {
+	best, bestScore := Home, -1
+	for place := range Place(len(s.Places)) {
+		score := 0
+		for _, merit := range []bool{
+			s.at[place][dcplus.InClocks][at] != 0, s.at[place][value.Table][value.Index] != 0,
+			s.natural[value.Table][value.Index].has(place), s.near[value.Table][value.Index] == place,
+		} {
+			score = 2*score + int(dcplus.BoolWord(merit))
+		}
+		if score > bestScore {
+			best, bestScore = place, score
+		}
 	}
-	return s.near[dcplus.InExprs][a.Cond]
+	return best
 }
 
 func (s *slicer) requireSomewhere(item dcplus.Item, otherwise Place) {

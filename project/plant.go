@@ -8,8 +8,16 @@ import (
 // System is what a simulation runs: the main node, in a closed loop with the plant if there is one.
 func (d *Design) System() (*dcplus.Node, error) {
 	controller, err := d.Root()
-	if err != nil || d.Plant.Text == "" {
-		return controller, err
+	if err != nil {
+		return nil, err
+	}
+	return d.WithPlant(controller)
+}
+
+// WithPlant is System for a node that stands in for the main one.
+func (d *Design) WithPlant(controller *dcplus.Node) (*dcplus.Node, error) {
+	if d.Plant.Text == "" {
+		return controller, nil
 	}
 	plant, err := d.find(d.Plant)
 	if err != nil {

@@ -94,7 +94,7 @@ func (g *Graph) dot(out *strings.Builder) {
 		for _, b := range bundles(arcs) {
 			var style string
 			if b.When != "" {
-				style = " label=<" + markup(wrap(b.When, boxWidth/2)...) + ">"
+				style = " label=<" + Markup(wrap(b.When, boxWidth/2)...) + ">"
 			}
 			if b.Explicit {
 				style += " color=firebrick"
@@ -106,7 +106,7 @@ func (g *Graph) dot(out *strings.Builder) {
 			key := fmt.Sprint(b.Via, b.sources)
 			if boxes[key] == 0 {
 				boxes[key] = len(boxes) + 1
-				fmt.Fprintf(out, "  call%d [shape=box3d style=filled fillcolor=\"#eeeeee\" label=<%s>];\n", boxes[key], markup(b.Via))
+				fmt.Fprintf(out, "  call%d [shape=box3d style=filled fillcolor=\"#eeeeee\" label=<%s>];\n", boxes[key], Markup(b.Via))
 				g.dotArcs(out, b.sources, fmt.Sprint("call", boxes[key]), "")
 			}
 			fmt.Fprintf(out, "  call%d -> v%d [%s];\n", boxes[key], b.To, strings.TrimSpace(style))
@@ -135,11 +135,11 @@ func (g *Graph) dotVertices(out *strings.Builder) {
 				out.WriteString("  }\n")
 			}
 			instance = v.Instance
-			fmt.Fprintf(out, "  subgraph cluster%d {\n  label=<<b>%s</b>> color=gray\n", v.ID, markup(instance))
+			fmt.Fprintf(out, "  subgraph cluster%d {\n  label=<<b>%s</b>> color=gray\n", v.ID, Markup(instance))
 		}
-		label := markup(wrap(v.short(), boxWidth/2)...)
+		label := Markup(wrap(v.short(), boxWidth/2)...)
 		if v.Pos != "" {
-			label += `<br/><font point-size="8" color="#555555">` + markup(v.Pos) + "</font>"
+			label += `<br/><font point-size="8" color="#555555">` + Markup(v.Pos) + "</font>"
 		}
 		fmt.Fprintf(out, "  v%d [%s label=<%s>];\n", v.ID, vertexStyles[v.Role], label)
 	}

@@ -62,10 +62,15 @@ func layOut(ctx context.Context, picture Picture) ([]byte, error) {
 			Hintf("show fewer flows, or use --format text or dot")
 	}
 	var source strings.Builder
-	var complaint bytes.Buffer
 	picture.dot(&source)
+	return LayOut(ctx, source.String())
+}
+
+// LayOut turns DOT into SVG.
+func LayOut(ctx context.Context, source string) ([]byte, error) {
+	var complaint bytes.Buffer
 	dot := exec.CommandContext(ctx, "dot", "-Tsvg")
-	dot.Stdin, dot.Stderr = strings.NewReader(source.String()), &complaint
+	dot.Stdin, dot.Stderr = strings.NewReader(source), &complaint
 	svg, err := dot.Output()
 	switch {
 	case errors.Is(err, exec.ErrNotFound):
@@ -84,13 +89,13 @@ const (
 )
 
 func openDot(out *strings.Builder, title []string) {
-	fmt.Fprintf(out, "digraph {\n  label=<%s<br align=\"left\"/> > labelloc=t labeljust=l rankdir=LR fontname=Helvetica\n", strings.ReplaceAll(markup(title...), "<br/>", `<br align="left"/>`))
+	fmt.Fprintf(out, "digraph {\n  label=<%s<br align=\"left\"/> > labelloc=t labeljust=l rankdir=LR fontname=Helvetica\n", strings.ReplaceAll(Markup(title...), "<br/>", `<br align="left"/>`))
 	out.WriteString("  node [fontname=Helvetica fontsize=12]\n  edge [fontname=Helvetica fontsize=10 color=\"#555555\"]\n")
 }
 
-// markup puts lines of the user's text into an HTML-like label. There a
+// Markup puts lines of the user's text into an HTML-like label. There a
 // backslash still starts an escape, and XML has no control characters.
-func markup(lines ...string) string {
+func Markup(lines ...string) string {
 	escaped := make([]string, len(lines))
 	for i, line := range lines {
 		escaped[i] = strings.ReplaceAll(html.EscapeString(printable(line)), `\`, `\\`)

@@ -271,12 +271,12 @@ func (t *Tree) dot(out *strings.Builder) {
 		for _, group := range clock.members() {
 			lines = append(lines, wrap(group, boxWidth)...)
 		}
-		label := `<table border="0" cellborder="1" cellspacing="0" cellpadding="5"><tr><td bgcolor="` + clockColour + `" balign="left"><b>` + markup(wrap(clock.Condition, boxWidth)...) + "</b>"
+		label := `<table border="0" cellborder="1" cellspacing="0" cellpadding="5"><tr><td bgcolor="` + clockColour + `" balign="left"><b>` + Markup(wrap(clock.Condition, boxWidth)...) + "</b>"
 		if clock.Pos != "" {
-			label += `<br/><font point-size="9">` + markup(clock.Pos) + "</font>"
+			label += `<br/><font point-size="9">` + Markup(clock.Pos) + "</font>"
 		}
 		if label += "</td></tr>"; lines != nil {
-			label += `<tr><td align="left" balign="left">` + markup(lines...) + "</td></tr>"
+			label += `<tr><td align="left" balign="left">` + Markup(lines...) + "</td></tr>"
 		}
 		fmt.Fprintf(out, "  c%d [shape=plain label=<%s</table>>];\n", clock.ID, label)
 		if clock.Parent != 0 {

@@ -86,9 +86,13 @@ func (f *buildFlags) build(design *project.Design) error {
 		return err
 	}
 	generated := cgen.Generate(program, host, cgen.Options{Name: f.prefix + root.Name, V5: f.api == "v5"})
-	var files []cgen.File
-	if f.folder != "" {
-		files = generated.Files
+	return f.deliver(design, generated.Files, func() (*cc.Executable, error) { return f.link(generated, root, host) })
+}
+
+// deliver writes the files for -o, and for --exe the program that link makes.
+func (f *buildFlags) deliver(design *project.Design, files []cgen.File, link func() (*cc.Executable, error)) error {
+	if f.folder == "" {
+		files = nil
 	}
 	for _, file := range files {
 		path := filepath.Join(f.folder, file.Name)
@@ -99,13 +103,18 @@ func (f *buildFlags) build(design *project.Design) error {
 	if design.Reads(f.exe) {
 		return usagef("--exe would replace the source %s", f.exe)
 	}
-	var executable []byte
-	if f.exe != "" {
-		if executable, err = f.link(generated, root, host); err != nil {
-			return err
-		}
+	if f.exe == "" {
+		return f.write(files, nil)
 	}
-	return f.write(files, executable)
+	made, err := link()
+	if err != nil {
+		return err
+	}
+	fmt.Fprint(f.cmd.ErrOrStderr(), made.Printed)
+	if err := f.report(made.Warnings); err != nil {
+		return err
+	}
+	return f.write(files, made.Content)
 }
 
 // write writes what was made, once nothing else can fail.
@@ -134,17 +143,12 @@ func (f *buildFlags) write(files []cgen.File, executable []byte) error {
 }
 
 // link makes the program of --exe.
-func (f *buildFlags) link(generated *cgen.Design, root *dcplus.Node, host *cgen.Host) ([]byte, error) {
+func (f *buildFlags) link(generated *cgen.Design, root *dcplus.Node, host *cgen.Host) (*cc.Executable, error) {
 	job := cc.Job{Files: generated.Files, Main: generated.Files[len(generated.Files)-1].Name, Host: host, Definitions: host.Definitions()}
 	if f.api != "v5" {
 		job = cc.TraceJob(generated.Driver(), root, host)
 	} else if !host.Mentions("main") {
 		return nil, usagef("with --api v5, --exe needs your C file that has main")
 	}
-	made, err := cc.Compile(job)
-	if err != nil {
-		return nil, err
-	}
-	fmt.Fprint(f.cmd.ErrOrStderr(), made.Printed)
-	return made.Content, f.report(made.Warnings)
+	return cc.Compile(job)
 }

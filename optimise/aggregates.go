@@ -63,15 +63,32 @@ func (t *terms) selects(e dcplus.ExprID, i int) bool {
 	return t.is(e, dcplus.OpField) && t.expr(e).Imm == dcplus.Word(i) || t.is(e, dcplus.OpIndex) && t.equals(t.arg(e, 1), dcplus.Word(i))
 }
 
-func (t *terms) compose(typ *dcplus.Type, parts []dcplus.ExprID) dcplus.ExprID {
-	if t.selects(parts[0], 0) {
-		whole := t.arg(parts[0], 0)
-		same := dcplus.Identical(t.Type(whole), typ)
-		for i, part := range parts {
-			same = same && t.selects(part, i) && t.arg(part, 0) == whole
+// run gives the aggregate of which parts are the consecutive ones from first on, if there is one.
+func (t *terms) run(parts []dcplus.ExprID, first int) dcplus.ExprID {
+	for i, part := range parts {
+		if !t.selects(part, first+i) || t.arg(part, 0) != t.arg(parts[0], 0) {
+			return 0
 		}
-		if same {
-			return whole
+	}
+	return t.arg(parts[0], 0)
+}
+
+func (t *terms) sliceOf(array dcplus.ExprID, first, length int) dcplus.ExprID {
+	return t.plain(dcplus.OpSlice, dcplus.ArrayOf(t.Type(array).Elem, length), array, t.integer(dcplus.Int32, int64(first)), t.integer(dcplus.Int32, 1))
+}
+
+func (t *terms) compose(typ *dcplus.Type, parts []dcplus.ExprID) dcplus.ExprID {
+	if whole := t.run(parts, 0); whole != 0 && dcplus.Identical(t.Type(whole), typ) {
+		return whole
+	}
+	// A shift that was written element by element.
+	if last := len(parts) - 1; typ.Kind == dcplus.KindArray && last > 1 && !t.apart(typ) {
+		one := dcplus.ArrayOf(typ.Elem, 1)
+		if whole := t.run(parts[1:], 0); whole != 0 && dcplus.Identical(t.Type(whole), typ) {
+			return t.concat(t.plain(dcplus.OpRepeat, one, parts[0]), t.sliceOf(whole, 0, last))
+		}
+		if whole := t.run(parts[:last], 1); whole != 0 && dcplus.Identical(t.Type(whole), typ) {
+			return t.concat(t.sliceOf(whole, 1, last), t.plain(dcplus.OpRepeat, one, parts[last]))
 		}
 	}
 	switch {
@@ -156,6 +173,9 @@ func (t *terms) slice(array dcplus.ExprID, first, step, length int) dcplus.ExprI
 		return t.slice(e.Args[0], first, step, length)
 	case e.Op == dcplus.OpConcat && min(first, last) >= t.Type(e.Args[0]).Len:
 		return t.slice(e.Args[1], first-t.Type(e.Args[0]).Len, step, length)
+	case e.Op == dcplus.OpConcat && step == 1:
+		left := t.Type(e.Args[0]).Len - first
+		return t.concat(t.slice(e.Args[0], first, 1, left), t.slice(e.Args[1], 0, 1, length-left))
 	}
 	return t.plain(dcplus.OpSlice, typ, array, t.integer(dcplus.Int32, int64(first)), t.integer(dcplus.Int32, int64(step)))
 }

@@ -6,8 +6,9 @@ import (
 	"dcc/dcplus"
 )
 
-// Rings takes a flat node, and turns each long delay line that is read at few
-// places into a ring buffer: an instant moves its head, not its elements.
+// Rings takes a flat node, and turns each long delay line that is only read element
+// by element into a ring buffer: an instant moves its head, not its elements. With
+// many taps the buffer holds each element twice, so that no tap need wrap around.
 //
 // Before:                                   After:
 //
@@ -25,7 +26,7 @@ func Rings(node *dcplus.Node) *dcplus.Node {
 		switch id := item.Index; {
 		case item.Table == dcplus.InFlows && lines[dcplus.FlowID(id)] != nil:
 			r.rewrite(item) // what only the shift reads of it is dead
-			rings[dcplus.FlowID(id)] = r.newRing(dcplus.FlowID(id))
+			rings[dcplus.FlowID(id)] = r.newRing(dcplus.FlowID(id), lines[dcplus.FlowID(id)])
 		case item.Table == dcplus.InDefs && node.Defs[id].Kind == dcplus.DefMemo && lines[node.Defs[id].Flow] != nil:
 			def := &node.Defs[id]
 			r.At(def.Pos)
@@ -54,9 +55,9 @@ func readOf(node *dcplus.Node, id dcplus.ExprID) dcplus.FlowID {
 	return node.Exprs[id].Flow()
 }
 
-// delayLines finds those that only their shift and a few taps read.
+// delayLines finds those that only their shift and their taps read.
 func delayLines(node *dcplus.Node) map[dcplus.FlowID]*delayLine {
-	const shortest, elementsPerTap = 16, 4
+	const shortest = 16
 	lines, shifts := map[dcplus.FlowID]*delayLine{}, map[dcplus.ExprID]dcplus.FlowID{}
 	for _, def := range node.Defs {
 		if def.Kind != dcplus.DefMemo || node.Flows[def.Flow].Type.Len < shortest || node.Exprs[def.Expr].Op != dcplus.OpConcat {
@@ -96,8 +97,8 @@ func delayLines(node *dcplus.Node) map[dcplus.FlowID]*delayLine {
 			}
 		}
 	}
-	for flow, line := range lines {
-		if len(demand.Defs[flow]) > 1 || line.taps*elementsPerTap > node.Flows[flow].Type.Len {
+	for flow := range lines {
+		if len(demand.Defs[flow]) > 1 || node.Flows[flow].Type.Leaves() > dcplus.MaxElements/4 {
 			delete(lines, flow)
 		}
 	}
@@ -107,23 +108,37 @@ func delayLines(node *dcplus.Node) map[dcplus.FlowID]*delayLine {
 type ring struct {
 	buffer, head         dcplus.ExprID
 	bufferFlow, headFlow []dcplus.FlowID
+	length               int64 // a power of two, so that a mask wraps an index around
+	doubled              bool
 }
 
-// newRing makes a buffer whose length is a power of two, so that a mask wraps an index around.
-func (r *rewriter) newRing(line dcplus.FlowID) *ring {
-	flow, init := &r.old.Flows[line], r.initial(line)
-	if spare := 1<<bits.Len(uint(flow.Type.Len-1)) - flow.Type.Len; spare > 0 && flow.Type.Leaves() <= dcplus.MaxElements/2 {
+func (r *rewriter) newRing(id dcplus.FlowID, line *delayLine) *ring {
+	const fewTaps = 4
+	flow, init := &r.old.Flows[id], r.initial(id)
+	made := &ring{length: 1 << bits.Len(uint(flow.Type.Len-1)), doubled: line.taps > fewTaps}
+	if spare := int(made.length) - flow.Type.Len; spare > 0 {
 		init = r.concat(init, r.plain(dcplus.OpRepeat, dcplus.ArrayOf(flow.Type.Elem, spare), r.part(init, 0)))
 	}
-	made := &ring{}
+	if made.doubled {
+		init = r.concat(init, init)
+	}
 	made.buffer, made.bufferFlow = r.memory(flow.Name, init, r.clocks[flow.Reset], anything)
 	made.head, made.headFlow = r.memory("head", r.integer(dcplus.Int32, 0), r.clocks[flow.Reset], anything)
 	return made
 }
 
-// slot is the place in the buffer of an element of the line.
+// wrapped is the place, in the first copy, of the element that many after the head.
+func (g *ring) wrapped(r *rewriter, offset dcplus.ExprID) dcplus.ExprID {
+	return r.apply(dcplus.OpModEuclid, r.apply(dcplus.OpAdd, g.head, offset), r.integer(dcplus.Int32, g.length))
+}
+
+// slot is a place of an element of the line.
 func (g *ring) slot(r *rewriter, index dcplus.ExprID) dcplus.ExprID {
-	return r.apply(dcplus.OpModEuclid, r.apply(dcplus.OpAdd, g.head, index), r.integer(dcplus.Int32, int64(r.Type(g.buffer).Len)))
+	if g.doubled {
+		// As wide as an address, the sum costs no instruction.
+		return r.apply(dcplus.OpAdd, r.convert(dcplus.Int64, g.wrapped(r, r.integer(dcplus.Int32, 0))), r.convert(dcplus.Int64, index))
+	}
+	return g.wrapped(r, index)
 }
 
 func (g *ring) push(r *rewriter, line *delayLine, shifted dcplus.ExprID, at dcplus.ClockID) {
@@ -131,6 +146,11 @@ func (g *ring) push(r *rewriter, line *delayLine, shifted dcplus.ExprID, at dcpl
 	if line.entry == 0 {
 		move = -1
 	}
-	r.store(g.headFlow, g.slot(r, r.integer(dcplus.Int32, move)), at)
-	r.store(g.bufferFlow, r.update(g.buffer, g.slot(r, r.integer(dcplus.Int32, int64(line.entry)+move)), r.part(shifted, line.entry)), at)
+	entering, place := r.part(shifted, line.entry), g.wrapped(r, r.integer(dcplus.Int32, int64(line.entry)+move))
+	buffer := r.update(g.buffer, place, entering)
+	if g.doubled {
+		buffer = r.update(buffer, r.apply(dcplus.OpAdd, place, r.integer(dcplus.Int32, g.length)), entering)
+	}
+	r.store(g.headFlow, g.wrapped(r, r.integer(dcplus.Int32, move)), at)
+	r.store(g.bufferFlow, buffer, at)
 }

@@ -135,8 +135,7 @@ func (g *ring) wrapped(r *rewriter, offset dcplus.ExprID) dcplus.ExprID {
 // slot is a place of an element of the line.
 func (g *ring) slot(r *rewriter, index dcplus.ExprID) dcplus.ExprID {
 	if g.doubled {
-		// As wide as an address, the sum costs no instruction.
-		return r.apply(dcplus.OpAdd, r.convert(dcplus.Int64, g.wrapped(r, r.integer(dcplus.Int32, 0))), r.convert(dcplus.Int64, index))
+		return r.apply(dcplus.OpAdd, g.wrapped(r, r.integer(dcplus.Int32, 0)), index)
 	}
 	return g.wrapped(r, index)
 }

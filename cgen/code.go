@@ -13,6 +13,8 @@ type code struct {
 
 // line adds one line, at the current depth.
 func (c *code) line(parts ...string) {
+	const usual = 256
+	c.Grow(usual) // this doubles the room, where writing adds a quarter
 	if len(parts) > 0 && !strings.HasPrefix(parts[0], "#") {
 		for range c.depth {
 			c.WriteString("  ")

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"dcc/internal/dense"
 	"dcc/internal/diag"
 )
 
@@ -36,7 +37,7 @@ func (b *Builder) At(pos diag.Pos) *Builder {
 
 // AddFlow adds a flow as it is.
 func (b *Builder) AddFlow(flow Flow) FlowID {
-	b.Node.Flows = append(b.Node.Flows, flow)
+	b.Node.Flows = dense.Append(b.Node.Flows, flow)
 	return FlowID(len(b.Node.Flows) - 1)
 }
 
@@ -115,15 +116,18 @@ func (b *Builder) Either(left, right ClockID) ClockID {
 }
 
 // AddExpr adds an expression as it is, with its own copy of the operand list.
-func (b *Builder) AddExpr(expr Expr) ExprID {
-	if count := len(expr.Args); count > 0 {
+func (b *Builder) AddExpr(expr Expr) ExprID { return b.AddOn(expr, expr.Args...) }
+
+// AddOn is AddExpr with the operands apart, which lets the caller keep their list off the heap.
+func (b *Builder) AddOn(expr Expr, args ...ExprID) ExprID {
+	if count := len(args); count > 0 {
 		if len(b.operands)+count > cap(b.operands) {
 			b.operands = make([]ExprID, 0, max(count, min(2*cap(b.operands)+16, 4096)))
 		}
-		b.operands = append(b.operands, expr.Args...)
+		b.operands = append(b.operands, args...)
 		expr.Args = slices.Clip(b.operands[len(b.operands)-count:])
 	}
-	b.Node.Exprs = append(b.Node.Exprs, expr)
+	b.Node.Exprs = dense.Append(b.Node.Exprs, expr)
 	return ExprID(len(b.Node.Exprs) - 1)
 }
 
@@ -202,7 +206,7 @@ func (b *Builder) Slice(whole ExprID, first, step, length int) ExprID {
 
 func (b *Builder) define(def Def) {
 	def.Pos = b.Pos
-	b.Node.Defs = append(b.Node.Defs, def)
+	b.Node.Defs = dense.Append(b.Node.Defs, def)
 }
 
 // Equ adds an equation; with no clock, a polychronous one.

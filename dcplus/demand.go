@@ -1,5 +1,7 @@
 package dcplus
 
+import "dcc/internal/dense"
+
 // A Table names one of the tables of a node.
 type Table uint8
 
@@ -40,7 +42,7 @@ type Demand struct {
 // NewDemand lists what the effects and the outputs of a node need, and then
 // what the extra items need. Effects keep the order of the table.
 func NewDemand(node *Node, extra ...Item) *Demand {
-	d := &Demand{Node: node, Defs: node.DefsByFlow()}
+	d := &Demand{Node: node, Defs: node.DefsByFlow(), Order: make([]Item, 0, len(node.Exprs)+len(node.Flows)+len(node.Clocks)+len(node.Defs))}
 	for table, size := range []int{InExprs: len(node.Exprs), InFlows: len(node.Flows), InClocks: len(node.Clocks), InDefs: len(node.Defs)} {
 		d.seen[table] = make([]bool, size)
 		if Table(table) != InDefs {
@@ -137,22 +139,22 @@ func (d *Demand) Needs(list []Item, item Item) []Item {
 func (d *Demand) walk(roots []Item) {
 	type frame struct {
 		item  Item
-		first int // where its needs start in pending
-		next  int
+		first int32 // where its needs start in pending
+		next  int32
 	}
 	var path []frame
 	var pending []Item
 	enter := func(item Item) {
 		if !d.seen[item.Table][item.Index] {
 			d.seen[item.Table][item.Index] = true
-			path = append(path, frame{item, len(pending), len(pending)})
-			pending = d.Needs(pending, item)
+			path = dense.Append(path, frame{item, int32(len(pending)), int32(len(pending))})
+			pending = d.Needs(dense.Grow(pending, 4), item)
 		}
 	}
 	for i := 0; i < len(roots); i++ {
 		for enter(roots[i]); len(path) > 0; {
 			top := &path[len(path)-1]
-			if top.next < len(pending) {
+			if int(top.next) < len(pending) {
 				top.next++
 				enter(pending[top.next-1])
 				continue

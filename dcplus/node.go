@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"dcc/internal/dense"
 	"dcc/internal/diag"
 )
 
@@ -241,6 +242,11 @@ func NewNode(name string, kind NodeKind, pos diag.Pos) *Node {
 		Exprs:  make([]Expr, 1),
 		Clocks: []Clock{{}, Tick: {Kind: ClockTick}, Never: {Kind: ClockNever}},
 	}
+}
+
+// Reserve makes room for so many more expressions, flows and definitions.
+func (n *Node) Reserve(exprs, flows, defs int) {
+	n.Exprs, n.Flows, n.Defs = dense.Grow(n.Exprs, exprs), dense.Grow(n.Flows, flows), dense.Grow(n.Defs, defs)
 }
 
 // Clone copies the tables of n, so that a pass can change them. Calls, types

@@ -11,7 +11,8 @@ import (
 func (t *terms) apply(op dcplus.Op, args ...dcplus.ExprID) dcplus.ExprID {
 	a, b := args[0], args[len(args)-1]
 	operand := t.Type(a)
-	result := t.Node.TypeOf(&dcplus.Expr{Op: op, Args: args})
+	t.probe.Op, t.probe.Args = op, append(t.probe.Args[:0], args...)
+	result := t.Node.TypeOf(&t.probe)
 	if t.is(a, dcplus.OpLiteral) && t.is(b, dcplus.OpLiteral) {
 		return t.literal(result, dcplus.Eval(op, operand, result, t.expr(a).Imm, t.expr(b).Imm))
 	}

@@ -2,6 +2,7 @@ package optimise
 
 import (
 	"dcc/dcplus"
+	"dcc/internal/dense"
 	"dcc/internal/diag"
 )
 
@@ -157,14 +158,14 @@ type shadower struct {
 	ports *signature
 
 	exprShadows, flowShadows []dcplus.ExprID // by old entry
-	taints                   map[dcplus.ExprID]taint
+	taints                   dense.Map[dcplus.ExprID, taint]
 
 	expected  []taint // what each memory is expected to be given
 	surprises map[dcplus.FlowID]taint
-	shadowed  map[dcplus.FlowID][]dcplus.FlowID // the memory of each memory's shadow
+	shadowed  [][]dcplus.FlowID // the memory of each memory's shadow
 
 	firsts  map[[2]dcplus.ClockID]dcplus.ExprID // by old clock and reset
-	isFirst map[dcplus.ExprID]bool
+	isFirst dense.Map[dcplus.ExprID, bool]
 	flags   []pendingFlag
 	checked map[dcplus.Clock]bool
 }
@@ -179,9 +180,9 @@ func newShadower(f *faults, demand *dcplus.Demand, ports *signature, stored []ta
 	old := demand.Node
 	return &shadower{
 		rewriter: rewriterInto(newTerms(old), demand), faults: f, ports: ports,
-		exprShadows: make([]dcplus.ExprID, len(old.Exprs)), flowShadows: make([]dcplus.ExprID, len(old.Flows)), taints: map[dcplus.ExprID]taint{},
-		expected: stored, surprises: map[dcplus.FlowID]taint{}, shadowed: map[dcplus.FlowID][]dcplus.FlowID{},
-		firsts: map[[2]dcplus.ClockID]dcplus.ExprID{}, isFirst: map[dcplus.ExprID]bool{}, checked: map[dcplus.Clock]bool{},
+		exprShadows: make([]dcplus.ExprID, len(old.Exprs)), flowShadows: make([]dcplus.ExprID, len(old.Flows)),
+		expected: stored, surprises: map[dcplus.FlowID]taint{}, shadowed: make([][]dcplus.FlowID, len(old.Flows)),
+		firsts: map[[2]dcplus.ClockID]dcplus.ExprID{}, checked: map[dcplus.Clock]bool{},
 	}
 }
 
@@ -296,7 +297,8 @@ func (s *shadower) first(at, reset dcplus.ClockID) dcplus.ExprID {
 	key := [2]dcplus.ClockID{at, reset}
 	if s.firsts[key] == 0 {
 		value, pieces := s.memory("first", s.boolean(true), s.clocks[reset], anything)
-		s.firsts[key], s.isFirst[value] = value, true
+		s.firsts[key] = value
+		s.isFirst.Set(value, true)
 		s.flags = append(s.flags, pendingFlag{pieces, at})
 	}
 	return s.firsts[key]

@@ -84,7 +84,7 @@ func transfer(node *dcplus.Node, e *dcplus.Expr, of func(dcplus.ExprID) interval
 		return all
 	}
 	a, b := of(e.Args[0]), of(e.Args[len(e.Args)-1])
-	if operation, isTest := overflowing[e.Op]; isTest {
+	if operation := overflowing[e.Op]; operation != 0 {
 		return truth(false, exact(operation, a, b).proper(whole(node.Exprs[e.Args[0]].Type)))
 	}
 	if e.Op == dcplus.OpConvert && e.Type.Kind == dcplus.KindBool {
@@ -93,7 +93,7 @@ func transfer(node *dcplus.Node, e *dcplus.Expr, of func(dcplus.ExprID) interval
 	return exact(e.Op, a, b).or(all)
 }
 
-var overflowing = map[dcplus.Op]dcplus.Op{
+var overflowing = [math.MaxUint8 + 1]dcplus.Op{
 	dcplus.OpAddOverflows: dcplus.OpAdd, dcplus.OpSubOverflows: dcplus.OpSub,
 	dcplus.OpMulOverflows: dcplus.OpMul, dcplus.OpPowOverflows: dcplus.OpPow,
 }

@@ -50,7 +50,7 @@ func (t *terms) on(parent dcplus.ClockID, cond dcplus.ExprID, value dcplus.Word)
 
 // origin is the one clock at which a join of literals has a value, if there is such a clock.
 func (t *terms) origin(id dcplus.ExprID, value dcplus.Word) (origin dcplus.ClockID) {
-	j := t.joins[id]
+	j := t.joins.Get(id)
 	if j == nil || len(j.arms) > fewArms || j.otherwise != 0 && (!t.is(j.otherwise, dcplus.OpLiteral) || t.equals(j.otherwise, value)) {
 		return 0
 	}
@@ -81,7 +81,7 @@ func (t *terms) atOnce(value dcplus.ExprID, clock dcplus.ClockID) dcplus.ExprID 
 	if clock == dcplus.Tick || t.is(value, dcplus.OpLiteral) {
 		return value
 	}
-	if j := t.joins[value]; j != nil && len(j.arms) <= fewArms {
+	if j := t.joins.Get(value); j != nil && len(j.arms) <= fewArms {
 		excluded := true
 		for _, arm := range j.arms {
 			if t.tree.Contains(arm.at, clock) {
@@ -94,7 +94,7 @@ func (t *terms) atOnce(value dcplus.ExprID, clock dcplus.ClockID) dcplus.ExprID 
 		}
 	}
 	for split := t.Node.Clocks[clock]; split.Kind == dcplus.ClockOn; split = t.Node.Clocks[split.Parent] {
-		switch cond := t.carried[split.Flow]; {
+		switch cond := t.carried.Get(split.Flow); {
 		case cond == value:
 			return t.literal(t.Type(value), split.Value)
 		case t.Type(cond) == dcplus.Bool:
@@ -199,9 +199,9 @@ func (t *terms) asChoice(scope dcplus.ClockID, arms []arm, otherwise dcplus.Expr
 		return 0 // the two copies of a step stay apart: see twoSteps
 	}
 	if split.Value == 0 {
-		return t.choose(t.carried[split.Flow], otherwise, arms[0].value)
+		return t.choose(t.carried.Get(split.Flow), otherwise, arms[0].value)
 	}
-	return t.choose(t.carried[split.Flow], arms[0].value, otherwise)
+	return t.choose(t.carried.Get(split.Flow), arms[0].value, otherwise)
 }
 
 func (t *terms) joinFlow(typ *dcplus.Type, scope dcplus.ClockID, j *join) dcplus.ExprID {
@@ -224,6 +224,7 @@ func (t *terms) joinFlow(typ *dcplus.Type, scope dcplus.ClockID, j *join) dcplus
 		t.Default(flow, j.otherwise)
 	}
 	id := t.read(flow, values)
-	t.joinKeys[string(key)], t.joins[id] = id, j
+	t.joinKeys[string(key)] = id
+	t.joins.Set(id, j)
 	return id
 }

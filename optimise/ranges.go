@@ -14,6 +14,7 @@ type ranges struct {
 	*dcplus.Demand
 	flows, exprs []interval
 	inputs       []bool
+	facts        [refiningFacts]fact // the room of all lists of facts, which nest like a stack
 }
 
 const (
@@ -160,7 +161,7 @@ func (r *ranges) defined(flow dcplus.FlowID, values interval) interval {
 		if def.Kind == dcplus.DefCall {
 			return whole(r.Node.Flows[flow].Type)
 		}
-		var known []fact
+		known := r.facts[:0]
 		for at, depth := def.At, 0; r.Node.Clocks[at].Kind == dcplus.ClockOn && depth < refiningDepth; depth++ {
 			clock := &r.Node.Clocks[at]
 			known = r.learn(known, clock.Flow.Item(), exactly(clock.Value.Int()))
@@ -215,7 +216,7 @@ func (r *ranges) learn(known []fact, item dcplus.Item, values interval) []fact {
 		return known
 	}
 	item = r.source(item)
-	known = append(slices.Clip(known), fact{item, values})
+	known = append(known, fact{item, values})
 	if item.Table != dcplus.InExprs || !values.single() {
 		return known
 	}
@@ -245,12 +246,12 @@ func (r *ranges) learn(known []fact, item dcplus.Item, values interval) []fact {
 	return known
 }
 
-var negated = map[dcplus.Op]dcplus.Op{
+var negated = [...]dcplus.Op{
 	dcplus.OpEq: dcplus.OpNe, dcplus.OpNe: dcplus.OpEq, dcplus.OpLt: dcplus.OpGe,
 	dcplus.OpGe: dcplus.OpLt, dcplus.OpLe: dcplus.OpGt, dcplus.OpGt: dcplus.OpLe,
 }
 
-var mirrored = map[dcplus.Op]dcplus.Op{
+var mirrored = [...]dcplus.Op{
 	dcplus.OpEq: dcplus.OpEq, dcplus.OpNe: dcplus.OpNe, dcplus.OpLt: dcplus.OpGt,
 	dcplus.OpGt: dcplus.OpLt, dcplus.OpLe: dcplus.OpGe, dcplus.OpGe: dcplus.OpLe,
 }
@@ -311,7 +312,7 @@ func (r *ranges) compute(e *dcplus.Expr, known []fact, depth int) interval {
 	}
 	if e.Op == dcplus.OpIf && e.Type.Kind == dcplus.KindInt && bounded(e.Type) {
 		if known == nil {
-			depth = refiningDepth
+			known, depth = r.facts[:0], refiningDepth
 		}
 		yes, canHold := r.under(e.Args[1], r.learn(known, e.Args[0].Item(), exactly(1)), depth)
 		no, canFail := r.under(e.Args[2], r.learn(known, e.Args[0].Item(), exactly(0)), depth)

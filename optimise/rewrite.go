@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dcc/dcplus"
+	"dcc/internal/dense"
 	"dcc/internal/diag"
 )
 
@@ -20,10 +21,10 @@ type rewriter struct {
 	flows  []dcplus.ExprID
 	clocks []dcplus.ClockID
 
-	memories    map[dcplus.FlowID][]dcplus.FlowID // the pieces of each old memory that is still written
-	written     map[dcplus.FlowID]int             // the last memorisation of each new memory
-	overwritten map[dcplus.FlowID]bool            // the old memories that have one
-	stored      map[arm]bool                      // the old memorisations
+	memories    [][]dcplus.FlowID             // the pieces of each old memory that is still written
+	written     dense.Map[dcplus.FlowID, int] // by new memory: the number of definitions up to its last memorisation
+	overwritten []bool                        // the old memories that have one
+	stored      map[arm]bool                  // the old memorisations
 	calls       map[pureCall][]dcplus.ExprID
 }
 
@@ -46,7 +47,7 @@ func rewriterInto(t *terms, demand *dcplus.Demand) *rewriter {
 	r := &rewriter{
 		terms: t, old: old, demand: demand,
 		values: make([]dcplus.ExprID, len(old.Exprs)), flows: make([]dcplus.ExprID, len(old.Flows)), clocks: make([]dcplus.ClockID, len(old.Clocks)),
-		memories: map[dcplus.FlowID][]dcplus.FlowID{}, written: map[dcplus.FlowID]int{}, overwritten: map[dcplus.FlowID]bool{}, calls: map[pureCall][]dcplus.ExprID{},
+		memories: make([][]dcplus.FlowID, len(old.Flows)), overwritten: make([]bool, len(old.Flows)), calls: map[pureCall][]dcplus.ExprID{},
 	}
 	r.clocks[dcplus.Tick], r.clocks[dcplus.Never] = dcplus.Tick, dcplus.Never
 	return r
@@ -208,11 +209,11 @@ func (r *rewriter) store(pieces []dcplus.FlowID, value dcplus.ExprID, at dcplus.
 	}
 	for i, next := range r.pieces(nil, value) {
 		next = r.at(next, at)
-		last, written := r.written[pieces[i]]
+		last := r.written.Get(pieces[i]) - 1
 		switch {
-		case written && r.mergeStores(&r.Node.Defs[last], next, at):
-		case written || next != r.at(r.read(pieces[i], anything), at):
-			r.written[pieces[i]] = len(r.Node.Defs)
+		case last >= 0 && r.mergeStores(&r.Node.Defs[last], next, at):
+		case last >= 0 || next != r.at(r.read(pieces[i], anything), at):
+			r.written.Set(pieces[i], len(r.Node.Defs)+1)
 			r.Memo(pieces[i], next, at)
 		}
 	}
@@ -226,7 +227,7 @@ func (r *rewriter) mergeStores(last *dcplus.Def, next dcplus.ExprID, at dcplus.C
 	}
 	branches := [2]dcplus.ExprID{last.Expr, last.Expr}
 	branches[split.Value] = next
-	last.At, last.Expr = split.Parent, r.choose(r.carried[split.Flow], branches[1], branches[0])
+	last.At, last.Expr = split.Parent, r.choose(r.carried.Get(split.Flow), branches[1], branches[0])
 	return true
 }
 

@@ -7,7 +7,7 @@ import (
 )
 
 // taint tells what a shadow may hold.
-func (s *shadower) taint(shadow dcplus.ExprID) taint { return s.taints[shadow] }
+func (s *shadower) taint(shadow dcplus.ExprID) taint { return s.taints.Get(shadow) }
 
 // tainted records what a shadow read from outside may hold.
 func (s *shadower) tainted(shadow dcplus.ExprID, t taint) dcplus.ExprID {
@@ -26,13 +26,13 @@ func (s *shadower) settled(shadow dcplus.ExprID, t taint) dcplus.ExprID {
 	if values.high <= undefined {
 		t &^= mayBeFaulty
 	}
-	if known, ok := s.taints[shadow]; ok {
+	if known := s.taint(shadow); known != 0 {
 		t &= known
 	}
 	if t == 0 {
 		return 0
 	}
-	s.taints[shadow] = t
+	s.taints.Set(shadow, t)
 	return shadow
 }
 
@@ -139,7 +139,7 @@ func (s *shadower) shadowOf(e *dcplus.Expr) dcplus.ExprID {
 	}
 	var valueRoom, shadowRoom [3]dcplus.ExprID
 	values, shadows := mapped(valueRoom[:0], s.values, e.Args), mapped(shadowRoom[:0], s.exprShadows, e.Args)
-	split := slices.IndexFunc(shadows, func(shadow dcplus.ExprID) bool { return s.is(shadow, dcplus.OpIf) && s.isFirst[s.arg(shadow, 0)] })
+	split := slices.IndexFunc(shadows, func(shadow dcplus.ExprID) bool { return s.is(shadow, dcplus.OpIf) && s.isFirst.Get(s.arg(shadow, 0)) })
 	if split < 0 {
 		return s.derive(e, values, shadows)
 	}

@@ -2,8 +2,10 @@ package optimise
 
 import (
 	"encoding/binary"
+	"slices"
 
 	"dcc/dcplus"
+	"dcc/internal/dense"
 )
 
 // terms builds a Total node in which equal expressions, clocks and joins are
@@ -12,16 +14,17 @@ type terms struct {
 	*dcplus.Builder
 	tree *dcplus.ClockTree
 
-	exprs    map[termKey]dcplus.ExprID
-	lists    map[string]dcplus.Word // numbers for what a termKey has no room for
+	exprs    *dense.Index[dcplus.ExprID]
+	reads    dense.Map[dcplus.FlowID, dcplus.ExprID]
 	types    map[*dcplus.Type]*dcplus.Type
 	spelt    map[string][]*dcplus.Type
 	bounds   []interval // by expression
-	carriers map[dcplus.ExprID]dcplus.FlowID
-	carried  map[dcplus.FlowID]dcplus.ExprID
-	joins    map[dcplus.ExprID]*join
+	carriers dense.Map[dcplus.ExprID, dcplus.FlowID]
+	carried  dense.Map[dcplus.FlowID, dcplus.ExprID]
+	joins    dense.Map[dcplus.ExprID, *join]
 	joinKeys map[string]dcplus.ExprID
 	stops    map[dcplus.ExprID][]dcplus.ClockID
+	probe    dcplus.Expr // room for asking a type, which would otherwise put every operand list on the heap
 
 	// keepsChoices leaves a choice between Booleans a choice, so that it can share a test with others.
 	keepsChoices bool
@@ -31,26 +34,19 @@ type terms struct {
 	apart func(*dcplus.Type) bool
 }
 
-type termKey struct {
-	typ  *dcplus.Type
-	imm  dcplus.Word
-	args [3]dcplus.ExprID
-	op   int32
-}
-
 func newTerms(like *dcplus.Node) *terms {
 	node := dcplus.NewNode(like.Name, like.Kind, like.Pos)
 	node.Total, node.Pragmas = true, like.Pragmas
+	node.Reserve(len(like.Exprs), len(like.Flows), len(like.Defs))
 	t := &terms{
 		Builder: dcplus.NewBuilder(node), tree: dcplus.NewClockTree(node),
-		exprs: make(map[termKey]dcplus.ExprID, len(like.Exprs)/2), lists: map[string]dcplus.Word{},
+		exprs: dense.NewIndex[dcplus.ExprID](len(like.Exprs)),
 		types: map[*dcplus.Type]*dcplus.Type{}, spelt: map[string][]*dcplus.Type{},
-		bounds: make([]interval, 1), carriers: map[dcplus.ExprID]dcplus.FlowID{}, carried: map[dcplus.FlowID]dcplus.ExprID{},
-		joins: map[dcplus.ExprID]*join{}, joinKeys: map[string]dcplus.ExprID{}, stops: map[dcplus.ExprID][]dcplus.ClockID{},
+		bounds: make([]interval, 1, cap(node.Exprs)), joinKeys: map[string]dcplus.ExprID{}, stops: map[dcplus.ExprID][]dcplus.ClockID{},
 		apart: func(*dcplus.Type) bool { return false },
 	}
 	for _, predefined := range []*dcplus.Type{dcplus.Bool, dcplus.Int32, dcplus.Int64, dcplus.Float64} {
-		t.canonical(predefined)
+		t.spelt[predefined.String()] = []*dcplus.Type{predefined}
 	}
 	return t
 }
@@ -69,7 +65,7 @@ func (t *terms) equals(id dcplus.ExprID, value dcplus.Word) bool {
 
 // canonical gives one pointer for identical types.
 func (t *terms) canonical(typ *dcplus.Type) *dcplus.Type {
-	if typ == dcplus.Bool && len(t.types) > 0 {
+	if typ == dcplus.Bool || typ == dcplus.Int32 || typ == dcplus.Int64 || typ == dcplus.Float64 {
 		return typ
 	}
 	if known := t.types[typ]; known != nil {
@@ -93,31 +89,42 @@ func spell[ID ~int32](key []byte, ids ...ID) []byte {
 	return key
 }
 
+// find gives the expression that equals e on the given operands, if there is one, and their hash.
+func (t *terms) find(e *dcplus.Expr, args []dcplus.ExprID) (dcplus.ExprID, dense.Hash) {
+	hash := dense.Hash(e.Op).With(uint64(e.Imm)).With(uint64(e.Type.Kind) + uint64(e.Type.Len)<<8)
+	for _, arg := range args {
+		hash = hash.With(uint64(arg))
+	}
+	for i := range len(e.Text) {
+		hash = hash.With(uint64(e.Text[i]))
+	}
+	return t.exprs.Find(hash, func(id dcplus.ExprID) bool {
+		other := t.expr(id)
+		return other.Op == e.Op && other.Type == e.Type && other.Imm == e.Imm && other.Text == e.Text && slices.Equal(other.Args, args)
+	}), hash
+}
+
 // intern adds an expression as it stands, unless an equal one exists or it has only one value.
-func (t *terms) intern(e dcplus.Expr) dcplus.ExprID {
+func (t *terms) intern(e dcplus.Expr) dcplus.ExprID { return t.internOn(e, e.Args) }
+
+func (t *terms) internOn(e dcplus.Expr, args []dcplus.ExprID) dcplus.ExprID {
 	e.Type, e.Pos = t.canonical(e.Type), t.Pos
-	key := termKey{typ: e.Type, imm: e.Imm, op: int32(e.Op)}
-	if copy(key.args[:], e.Args) < len(e.Args) || e.Op == dcplus.OpString {
-		list := string(spell([]byte(e.Text), e.Args...))
-		if t.lists[list] == 0 {
-			t.lists[list] = dcplus.Word(len(t.lists) + 1)
-		}
-		key.imm = t.lists[list]
+	known, hash := t.find(&e, args)
+	if known != 0 {
+		return known
 	}
-	if id, known := t.exprs[key]; known {
-		return id
-	}
-	values := transfer(t.Node, &e, func(arg dcplus.ExprID) interval { return t.bounds[arg] })
+	values := transfer(t.Node, &dcplus.Expr{Op: e.Op, Type: e.Type, Imm: e.Imm, Args: args}, func(arg dcplus.ExprID) interval { return t.bounds[arg] })
 	if values.single() && e.Op != dcplus.OpLiteral && e.Type.Scalar() {
 		return t.literal(e.Type, dcplus.Word(values.low))
 	}
-	id := t.AddExpr(e)
-	t.exprs[key], t.bounds = id, append(t.bounds, values)
+	id := t.AddOn(e, args...)
+	t.exprs.Add(hash, id)
+	t.bounds = dense.Append(t.bounds, values)
 	return id
 }
 
 func (t *terms) plain(op dcplus.Op, typ *dcplus.Type, args ...dcplus.ExprID) dcplus.ExprID {
-	return t.intern(dcplus.Expr{Op: op, Type: typ, Args: args})
+	return t.internOn(dcplus.Expr{Op: op, Type: typ}, args)
 }
 
 func (t *terms) literal(typ *dcplus.Type, value dcplus.Word) dcplus.ExprID {
@@ -161,7 +168,11 @@ func (t *terms) zero(typ *dcplus.Type) dcplus.ExprID {
 
 // read gives the value of a flow that is known to stay within some values.
 func (t *terms) read(flow dcplus.FlowID, values interval) dcplus.ExprID {
-	id := t.intern(dcplus.Expr{Op: dcplus.OpRead, Type: t.Flow(flow).Type, Imm: dcplus.Word(flow)})
+	id := t.reads.Get(flow)
+	if id == 0 {
+		id = t.intern(dcplus.Expr{Op: dcplus.OpRead, Type: t.Flow(flow).Type, Imm: dcplus.Word(flow)})
+		t.reads.Set(flow, id)
+	}
 	if t.bounds[id] = t.bounds[id].meet(values); isShadow(*t.Flow(flow)) {
 		t.bounds[id].low = max(t.bounds[id].low, 0)
 	}
@@ -170,11 +181,13 @@ func (t *terms) read(flow dcplus.FlowID, values interval) dcplus.ExprID {
 
 // carrier gives a flow that has the value of an expression.
 func (t *terms) carrier(value dcplus.ExprID) dcplus.FlowID {
-	if t.carriers[value] == 0 {
-		t.carriers[value] = t.Named(value, dcplus.Tick)
-		t.carried[t.carriers[value]] = value
+	flow := t.carriers.Get(value)
+	if flow == 0 {
+		flow = t.Named(value, dcplus.Tick)
+		t.carriers.Set(value, flow)
+		t.carried.Set(flow, value)
 	}
-	return t.carriers[value]
+	return flow
 }
 
 // build makes the operator of like on new operands.

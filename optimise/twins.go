@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dcc/dcplus"
+	"dcc/internal/dense"
 )
 
 // findTwins maps each memory that always equals an earlier one to that one.
@@ -47,14 +48,15 @@ type numbering struct {
 	memories []dcplus.FlowID
 	class    []int32 // by flow; 0 for what is no memory
 	numbers  [dcplus.InDefs + 1][]int32
-	keys     map[string]int32
-	key      []byte
+	keys     *dense.Index[int32]
+	spelt    []int32 // the keys end to end, and then the one that is being spelt
+	ends     []int   // by number
 	types    map[*dcplus.Type]int32
 }
 
 func newNumbering(demand *dcplus.Demand) *numbering {
 	node := demand.Node
-	n := &numbering{Demand: demand, class: make([]int32, len(node.Flows)), keys: map[string]int32{}, types: map[*dcplus.Type]int32{}}
+	n := &numbering{Demand: demand, class: make([]int32, len(node.Flows)), keys: dense.NewIndex[int32](len(demand.Order)), types: map[*dcplus.Type]int32{}}
 	for table, size := range []int{len(node.Exprs), len(node.Flows), len(node.Clocks), len(node.Defs)} {
 		n.numbers[table] = make([]int32, size)
 	}
@@ -68,22 +70,36 @@ func newNumbering(demand *dcplus.Demand) *numbering {
 
 // close gives the number of the key that was spelt, and starts the next.
 func (n *numbering) close() int32 {
-	number, known := n.keys[string(n.key)]
-	if !known {
-		number = int32(len(n.keys) + 1)
-		n.keys[string(n.key)] = number
+	start := n.ends[len(n.ends)-1]
+	key, hash := n.spelt[start:], dense.Hash(0)
+	for _, word := range key {
+		hash = hash.With(uint64(word))
 	}
-	n.key = n.key[:0]
-	return number
+	if number := n.keys.Find(hash, func(number int32) bool { return slices.Equal(key, n.spelt[n.ends[number-1]:n.ends[number]]) }); number != 0 {
+		n.spelt = n.spelt[:start]
+		return number
+	}
+	n.ends = dense.Append(n.ends, len(n.spelt))
+	n.keys.Add(hash, int32(len(n.ends)-1))
+	return int32(len(n.ends) - 1)
+}
+
+func (n *numbering) forget() {
+	n.keys.Clear()
+	n.spelt, n.ends = n.spelt[:0], append(n.ends[:0], 0)
+}
+
+func (n *numbering) spell(words ...int32) {
+	n.spelt = append(dense.Grow(n.spelt, len(words)), words...)
 }
 
 func (n *numbering) add(items ...dcplus.Item) {
 	for _, item := range items {
-		n.key = spell(n.key, n.numbers[item.Table][item.Index])
+		n.spell(n.numbers[item.Table][item.Index])
 	}
 }
 
-func (n *numbering) addWord(word dcplus.Word) { n.key = spell(n.key, int32(word), int32(word>>32)) }
+func (n *numbering) addWord(word dcplus.Word) { n.spell(int32(word), int32(word>>32)) }
 
 // identify gives each item a number of its own.
 func (n *numbering) identify() {
@@ -95,10 +111,10 @@ func (n *numbering) identify() {
 }
 
 func (n *numbering) number() {
-	clear(n.keys)
+	n.forget()
 	var needs []dcplus.Item
 	for _, item := range n.Order {
-		n.key = append(n.key, byte(item.Table))
+		n.spell(int32(item.Table))
 		needs = n.Needs(needs[:0], item)
 		switch id := item.Index; {
 		case item.Table == dcplus.InExprs:
@@ -106,22 +122,27 @@ func (n *numbering) number() {
 			if n.types[e.Type] == 0 {
 				n.types[e.Type] = int32(len(n.types) + 1)
 			}
-			if n.key = append(spell(n.key, int32(e.Op), n.types[e.Type]), e.Text...); e.Op != dcplus.OpRead {
+			if n.spell(int32(e.Op), n.types[e.Type]); e.Op != dcplus.OpRead {
 				n.addWord(e.Imm)
 			}
 			numbers := n.numbers[dcplus.InExprs]
 			if len(e.Args) == 2 && (commutes(e.Op, n.Node.Exprs[e.Args[0]].Type) || e.Op == dcplus.OpEq) && numbers[e.Args[0]] > numbers[e.Args[1]] {
 				slices.Reverse(needs)
 			}
+			for i := range len(e.Text) {
+				n.spell(int32(e.Text[i]))
+			}
 		case item.Table == dcplus.InClocks:
-			n.key = append(n.key, byte(n.Node.Clocks[id].Kind))
+			n.spell(int32(n.Node.Clocks[id].Kind))
 			n.addWord(n.Node.Clocks[id].Value)
 		case item.Table == dcplus.InFlows && n.class[id] != 0:
-			n.key, needs = spell(append(n.key, 'm'), n.class[id]), nil
+			n.spell('m', n.class[id])
+			needs = needs[:0]
 		case item.Table == dcplus.InDefs || len(n.Defs[id]) == 0 || n.Node.Defs[n.Defs[id][0]].Kind == dcplus.DefCall:
-			n.key, needs = spell(append(n.key, 'i'), id), nil
+			n.spell('i', id)
+			needs = needs[:0]
 		default:
-			n.key = append(n.key, 'e')
+			n.spell('e')
 		}
 		n.add(needs...)
 		n.numbers[item.Table][item.Index] = n.close()
@@ -130,10 +151,10 @@ func (n *numbering) number() {
 
 // refine parts each class by what its memories start with and, if asked, are given. It counts the classes.
 func (n *numbering) refine(byMemorisations bool) int {
-	clear(n.keys)
+	n.forget()
 	for _, memory := range n.memories {
 		flow := &n.Node.Flows[memory]
-		n.key = spell(n.key, n.class[memory], int32(flow.Init), int32(len(n.Defs[memory])), int32(dcplus.BoolWord(isShadow(*flow))))
+		n.spell(n.class[memory], int32(flow.Init), int32(len(n.Defs[memory])), int32(dcplus.BoolWord(isShadow(*flow))))
 		if byMemorisations {
 			n.add(flow.Reset.Item())
 			for _, index := range n.Defs[memory] {
@@ -142,5 +163,5 @@ func (n *numbering) refine(byMemorisations bool) int {
 		}
 		n.class[memory] = n.close()
 	}
-	return len(n.keys)
+	return len(n.ends) - 1
 }

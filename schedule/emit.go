@@ -8,8 +8,8 @@ type emitter struct {
 	procedure  *Procedure
 	procedures map[*dcplus.Node]*Procedure
 	home       []variableID
-	flows      []dcplus.FlowID // by variable
-	constants  map[dcplus.ExprID]dcplus.ExprID
+	flows      []dcplus.FlowID         // by variable
+	constants  []dcplus.ExprID         // by old expression
 	instances  map[int32]int           // by definition
 	bounds     map[bound]dcplus.FlowID // nil where there may be many instances
 	current    *step
@@ -23,9 +23,10 @@ type bound struct {
 func emit(s *steps, body block, home []variableID, procedures map[*dcplus.Node]*Procedure, root bool) *Procedure {
 	node := dcplus.NewNode(s.node.Name, s.node.Kind, s.node.Pos)
 	node.Total, node.Pragmas = true, s.node.Pragmas
+	node.Reserve(len(s.terms)+len(s.list)/2, len(s.node.Flows), 0)
 	e := &emitter{
 		steps: s, out: dcplus.NewBuilder(node), procedure: &Procedure{Node: node, Storage: []Storage{Unused}}, procedures: procedures,
-		home: home, flows: make([]dcplus.FlowID, len(s.variables)), constants: map[dcplus.ExprID]dcplus.ExprID{}, instances: map[int32]int{},
+		home: home, flows: make([]dcplus.FlowID, len(s.variables)), constants: make([]dcplus.ExprID, len(s.node.Exprs)), instances: map[int32]int{},
 	}
 	if root {
 		e.bounds = map[bound]dcplus.FlowID{}
@@ -81,25 +82,25 @@ func (e *emitter) computed(id termID) dcplus.ExprID {
 		return e.constantOf(e.terms[id].expr)
 	}
 	copied := *e.expr(id)
-	copied.Args = make([]dcplus.ExprID, 0, 3)
+	args := make([]dcplus.ExprID, 0, 3)
 	for i, end := e.operands(id); i < end; i++ {
-		copied.Args = append(copied.Args, e.value(e.operand(id, i)))
+		args = append(args, e.value(e.operand(id, i)))
 	}
 	if (copied.Op == dcplus.OpMin || copied.Op == dcplus.OpMax) && copied.Type.Kind == dcplus.KindReal && e.bounds != nil {
-		copied.Args[0], copied.Args[1] = e.inMemory(copied.Args[0]), e.inMemory(copied.Args[1])
+		args[0], args[1] = e.inMemory(args[0]), e.inMemory(args[1])
 	}
 	if copied.Op == dcplus.OpNot {
 		// The optimiser spells a relation and its opposite alike, and the back ends have both.
-		switch inner := &e.out.Node.Exprs[copied.Args[0]]; {
+		switch inner := &e.out.Node.Exprs[args[0]]; {
 		case inner.Op == dcplus.OpEq:
 			inner.Op = dcplus.OpNe
-			return copied.Args[0]
+			return args[0]
 		case inner.Op == dcplus.OpLt && e.out.Type(inner.Args[0]).Discrete():
 			inner.Op = dcplus.OpGe
-			return copied.Args[0]
+			return args[0]
 		}
 	}
-	return e.out.AddExpr(copied)
+	return e.out.AddOn(copied, args...)
 }
 
 // inMemory keeps the literal bound of a saturation in the state. A C compiler
@@ -162,7 +163,7 @@ func (e *emitter) statement(st *step) Statement {
 		return &Reset{e.instance(st.def)}
 	case stepCall:
 		call := &Call{Instance: e.instance(st.def), Pos: st.pos}
-		for _, arg := range e.roots[dcplus.Item{Table: dcplus.InDefs, Index: st.def}] {
+		for _, arg := range e.defRoots[st.def] {
 			call.Args = append(call.Args, e.value(arg))
 		}
 		for _, result := range e.node.Defs[st.def].Call.Results {

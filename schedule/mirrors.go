@@ -36,7 +36,7 @@ func (s *steps) findMirrors() {
 		st := &s.list[id]
 		for _, read := range st.reads {
 			m := s.variables[read].mirror
-			stores := s.stores[m.memory]
+			stores := s.stores.Get(m.memory)
 			if budget < len(stores) || st.source != 0 && s.variables[st.target].mirror.memory == m.memory {
 				continue
 			}
@@ -66,7 +66,7 @@ func (s *steps) mirrorOf(writes []stepID) (m mirror) {
 			m.memory = copied
 		}
 	}
-	stores := s.stores[m.memory]
+	stores := s.stores.Get(m.memory)
 	if m.memory == 0 || len(stores) > 64 || len(writes) > 64 {
 		return mirror{}
 	}
@@ -131,7 +131,7 @@ func (s *steps) readMemories(body block) {
 		}
 		redirect := func(v variableID) variableID {
 			m := s.variables[v].mirror
-			stores := s.stores[m.memory]
+			stores := s.stores.Get(m.memory)
 			if m.memory == 0 || budget < len(stores) {
 				return v
 			}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dcc/dcplus"
+	"dcc/internal/dense"
 	"dcc/internal/graph"
 )
 
@@ -59,7 +60,7 @@ func (o *orderer) within(list []stepID) (needs, wishes []graph.Edge) {
 	link := func(edges []graph.Edge, from int, targets []stepID) []graph.Edge {
 		for _, target := range targets {
 			if o.visit[target] == o.lists {
-				edges = append(edges, graph.Edge{From: int32(from), To: o.slot[target]})
+				edges = dense.Append(edges, graph.Edge{From: int32(from), To: o.slot[target]})
 			}
 		}
 		return edges
@@ -125,13 +126,13 @@ func (o *orderer) branchOf(guard dcplus.ClockID, id stepID) dcplus.Clock {
 }
 
 func (o *orderer) block(guard dcplus.ClockID, list []stepID) block {
-	var groups []group
+	groups := make([]group, 0, min(len(list), 8))
 	groupOf := make([]int32, len(list))
 	var bySplit map[dcplus.FlowID]int32
 	for i, id := range list {
 		groupOf[i] = int32(len(groups))
 		if o.list[id].guard == guard {
-			groups = append(groups, group{steps: list[i : i+1]})
+			groups = dense.Append(groups, group{steps: list[i : i+1]})
 			continue
 		}
 		flow := o.branchOf(guard, id).Flow
@@ -142,13 +143,13 @@ func (o *orderer) block(guard dcplus.ClockID, list []stepID) block {
 				bySplit = map[dcplus.FlowID]int32{}
 			}
 			bySplit[flow] = groupOf[i]
-			groups = append(groups, group{split: o.splits[splitKey{guard, flow}]})
+			groups = dense.Append(groups, group{split: o.splits[splitKey{guard, flow}]})
 		}
 		groups[groupOf[i]].steps = append(groups[groupOf[i]].steps, id)
 	}
 	needs, wishes := o.within(list)
 	needs, wishes = lift(needs, groupOf), lift(wishes, groupOf)
-	var components [][]group
+	components := make([][]group, 0, len(groups))
 	componentOf := make([]int32, len(groups))
 	graph.New(len(groups), needs).Components(func(members []int32) {
 		slices.Sort(members)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dcc/dcplus"
+	"dcc/internal/dense"
 )
 
 // A layout tells where each value of a node is computed. Its guards are the
@@ -16,21 +17,22 @@ type layout struct {
 
 	terms  []term
 	splits map[splitKey]*split
-	roots  map[dcplus.Item][]termID // the values of a definition, or of each definition of a flow
+
+	defRoots, flowRoots [][]termID // the values of a definition, and of each definition of a flow
 
 	constant  []bool
-	cost      []int8                          // of computing an expression from variables alone
-	tests     map[dcplus.ExprID]dcplus.FlowID // the flow that stands for a condition in guards
-	tested    map[dcplus.FlowID]dcplus.ExprID
-	waiting   []termID               // by expression: the uses not yet served, linked through term.next
-	made      [][]termID             // by expression
-	scope     []dcplus.ClockID       // by flow: the guard that covers all its reads
-	rareScope []dcplus.ClockID       // by memory: the same for its reads under rare guards, which have their own copy
-	readers   []int32                // by flow
-	updated   map[dcplus.ExprID]bool // the arrays of an OpUpdate
-	position  []int32                // by expression: its place in the order of the demand
-	horizons  []int32                // by guard: the place of the last condition that it tests
-	odds      []float32              // by guard: a guess at how often it holds
+	cost      []int8           // of computing an expression from variables alone
+	tests     []dcplus.FlowID  // by expression: the flow that stands for a condition in guards
+	tested    []dcplus.ExprID  // by flow
+	waiting   []termID         // by expression: the uses not yet served, linked through term.next
+	made      [][]termID       // by expression
+	scope     []dcplus.ClockID // by flow: the guard that covers all its reads
+	rareScope []dcplus.ClockID // by memory: the same for its reads under rare guards, which have their own copy
+	readers   []int32          // by flow
+	updated   []bool           // by expression: it is the array of an OpUpdate
+	position  []int32          // by expression: its place in the order of the demand
+	horizons  []int32          // by guard: the place of the last condition that it tests
+	odds      []float32        // by guard: a guess at how often it holds
 }
 
 type termID int32
@@ -71,11 +73,14 @@ const (
 
 // place visits the users of each value before the value.
 func place(node *dcplus.Node) *layout {
+	grown := *node // it gets more flows and clocks, and changes nothing
+	grown.Flows, grown.Clocks = slices.Clip(node.Flows), slices.Clip(node.Clocks)
 	l := &layout{
-		Builder: dcplus.NewBuilder(node.Clone()), Demand: dcplus.NewDemand(node),
-		terms: make([]term, 1, 2*len(node.Exprs)), splits: map[splitKey]*split{}, roots: map[dcplus.Item][]termID{},
-		updated: map[dcplus.ExprID]bool{}, odds: node.ClockOdds(), constant: node.Constants(), cost: make([]int8, len(node.Exprs)),
-		tests: map[dcplus.ExprID]dcplus.FlowID{}, tested: map[dcplus.FlowID]dcplus.ExprID{},
+		Builder: dcplus.NewBuilder(&grown), Demand: dcplus.NewDemand(node),
+		terms: make([]term, 1, 2*len(node.Exprs)), splits: map[splitKey]*split{},
+		defRoots: make([][]termID, len(node.Defs)), flowRoots: make([][]termID, len(node.Flows)),
+		updated: make([]bool, len(node.Exprs)), odds: node.ClockOdds(), constant: node.Constants(), cost: make([]int8, len(node.Exprs)),
+		tests: make([]dcplus.FlowID, len(node.Exprs)), tested: make([]dcplus.ExprID, len(node.Flows)),
 		waiting: make([]termID, len(node.Exprs)), made: make([][]termID, len(node.Exprs)),
 		scope: make([]dcplus.ClockID, len(node.Flows)), rareScope: make([]dcplus.ClockID, len(node.Flows)), readers: make([]int32, len(node.Flows)),
 	}
@@ -155,7 +160,7 @@ func (l *layout) leaf(id termID) bool {
 
 func (l *layout) reserve(count int) termID {
 	first := termID(len(l.terms))
-	l.terms = append(l.terms, make([]term, count)...)
+	l.terms = append(dense.Grow(l.terms, count), make([]term, count)...)
 	return first
 }
 
@@ -226,13 +231,13 @@ func (l *layout) placeDef(item dcplus.Item) {
 	def := &l.node.Defs[item.Index]
 	l.enter(def.At)
 	if def.Call == nil {
-		l.roots[item] = []termID{l.root(def.Expr, def.At)}
+		l.defRoots[item.Index] = []termID{l.root(def.Expr, def.At)}
 		return
 	}
 	l.enter(def.Call.Reset)
 	for i, arg := range def.Call.Args {
 		id := l.root(l.tested[arg], def.At)
-		l.roots[item] = append(l.roots[item], id)
+		l.defRoots[item.Index] = append(l.defRoots[item.Index], id)
 		if walked := def.Call.Count > 0 && i >= def.Call.Carried; !walked || l.expr(id).Op != dcplus.OpRepeat {
 			l.needPlace(id)
 		}
@@ -259,7 +264,7 @@ func (l *layout) placeFlow(flow dcplus.FlowID, position int) {
 		if def := &l.node.Defs[index]; def.Call == nil {
 			guard := l.guardOf(def)
 			l.enter(guard)
-			l.roots[flow.Item()] = append(l.roots[flow.Item()], l.root(def.Expr, guard))
+			l.flowRoots[flow] = append(l.flowRoots[flow], l.root(def.Expr, guard))
 		}
 	}
 }
@@ -395,8 +400,7 @@ func (l *layout) compute(id termID) {
 	l.terms[id].args = first
 	if e.Op == dcplus.OpIf && (l.tree.Depth(guard) < maxGuardDepth || !e.Type.Scalar()) {
 		if l.tests[e.Args[0]] == 0 {
-			flow := l.Local("", dcplus.Bool, dcplus.Tick)
-			l.tests[e.Args[0]], l.tested[flow] = flow, e.Args[0]
+			l.tests[e.Args[0]], l.tested = l.Local("", dcplus.Bool, dcplus.Tick), append(l.tested, e.Args[0])
 		}
 		s := l.splitOf(splitKey{guard, l.tests[e.Args[0]]}, depth)
 		s.choices++

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dcc/dcplus"
+	"dcc/internal/dense"
 	"dcc/internal/diag"
 )
 
@@ -50,19 +51,19 @@ type steps struct {
 	*layout
 	list      []step
 	variables []variable
-	ofFlow    []variableID                 // the variable that a read of a flow reads
-	rareCopy  map[dcplus.FlowID]variableID // the same for a memory under a rare guard
-	ofTerm    map[termID]variableID
-	memories  map[dcplus.FlowID]variableID
-	stores    map[variableID][]stepID
+	ofFlow    []variableID // the variable that a read of a flow reads
+	rareCopy  []variableID // the same for a memory under a rare guard
+	ofTerm    dense.Map[termID, variableID]
+	memories  []variableID // by flow
+	stores    dense.Map[variableID, []stepID]
 	effects   []stepID
 	apart     map[[2]dcplus.ClockID]bool // see exclusive
 }
 
 func makeSteps(l *layout) *steps {
 	s := &steps{
-		layout: l, list: make([]step, 1), variables: make([]variable, 1), ofFlow: make([]variableID, len(l.node.Flows)),
-		ofTerm: map[termID]variableID{}, rareCopy: map[dcplus.FlowID]variableID{}, memories: map[dcplus.FlowID]variableID{}, stores: map[variableID][]stepID{},
+		layout: l, list: make([]step, 1, 2*len(l.node.Defs)+len(l.node.Flows)+1), variables: make([]variable, 1, 2*len(l.node.Flows)), ofFlow: make([]variableID, len(l.node.Flows)),
+		rareCopy: make([]variableID, len(l.node.Flows)), memories: make([]variableID, len(l.node.Flows)),
 		apart: map[[2]dcplus.ClockID]bool{},
 	}
 	for _, input := range l.node.Inputs {
@@ -87,7 +88,7 @@ func makeSteps(l *layout) *steps {
 		}
 	}
 	for memory := range variableID(len(s.variables)) {
-		s.sequence(s.stores[memory])
+		s.sequence(s.stores.Get(memory))
 	}
 	if l.node.Effectful() {
 		s.sequence(s.effects)
@@ -99,7 +100,7 @@ func makeSteps(l *layout) *steps {
 }
 
 func (s *steps) variable(flow dcplus.Flow, storage Storage) variableID {
-	s.variables = append(s.variables, variable{flow: flow, storage: storage})
+	s.variables = dense.Append(s.variables, variable{flow: flow, storage: storage})
 	return variableID(len(s.variables) - 1)
 }
 
@@ -117,7 +118,7 @@ func (s *steps) add(st step) stepID {
 		st.needs = s.compatible(st.needs, s.variables[read].writers, st.guard)
 	}
 	st.rank = stepID(len(s.list))
-	s.list = append(s.list, st)
+	s.list = dense.Append(s.list, st)
 	return st.rank
 }
 
@@ -147,13 +148,13 @@ func (s *steps) variableOf(id termID) variableID {
 }
 
 func (s *steps) hold(id termID) variableID {
-	if s.ofTerm[id] == 0 {
+	if s.ofTerm.Get(id) == 0 {
 		e := s.expr(id)
 		target := s.local("", e.Type, e.Pos)
-		s.ofTerm[id] = target
+		s.ofTerm.Set(id, target)
 		s.setWriters(target, s.computeInto(target, id, nil, e.Pos), s.terms[id].guard, fewEdges)
 	}
-	return s.ofTerm[id]
+	return s.ofTerm.Get(id)
 }
 
 // fewEdges bounds the edges between the writers and the readers of one variable.
@@ -223,7 +224,7 @@ func (s *steps) computeInto(target variableID, id termID, after []stepID, pos di
 }
 
 func (s *steps) flow(id dcplus.FlowID) {
-	flow, roots := *s.Flow(id), s.roots[id.Item()]
+	flow, roots := s.Flow(id), s.flowRoots[id]
 	if s.ofFlow[id] == 0 && s.Memory(id) {
 		s.ofFlow[id], s.rareCopy[id] = s.load(id, s.scope[id]), s.load(id, s.rareScope[id])
 	} else if s.ofFlow[id] == 0 && s.scope[id] != 0 {
@@ -263,7 +264,7 @@ func (s *steps) load(id dcplus.FlowID, scope dcplus.ClockID) (copied variableID)
 }
 
 func (s *steps) definition(item dcplus.Item) {
-	def, roots := &s.node.Defs[item.Index], s.roots[item]
+	def, roots := &s.node.Defs[item.Index], s.defRoots[item.Index]
 	switch def.Kind {
 	case dcplus.DefMemo:
 		s.store(def, roots[0])
@@ -303,7 +304,7 @@ func (s *steps) store(def *dcplus.Def, value termID) {
 			st.rank = max(st.rank, s.list[need].rank)
 		}
 		if st.target == memory {
-			s.stores[memory] = append(s.stores[memory], id)
+			s.stores.Set(memory, append(s.stores.Get(memory), id))
 		}
 	}
 }

@@ -1,6 +1,8 @@
 // Package graph holds directed graphs on dense vertices, walked without recursion.
 package graph
 
+import "dcc/internal/dense"
+
 // An Edge joins two vertices.
 type Edge struct{ From, To int32 }
 
@@ -54,9 +56,9 @@ func (g *Graph) Components(visit func(members []int32)) {
 	var path []frame
 	var open []int32
 	enter := func(v int32) {
-		open = append(open, v)
+		open = dense.Append(open, v)
 		low[v] = int32(len(open))
-		path = append(path, frame{v, g.starts[v], low[v]})
+		path = dense.Append(path, frame{v, g.starts[v], low[v]})
 	}
 	for root := range int32(g.Size()) {
 		if low[root] == 0 {

@@ -1,0 +1,69 @@
+// Package search finds the mapping of least makespan.
+//
+// Two heuristics (critical.go, decluster.go) and annealing give schedules. Branch
+// and bound (branch.go) then places filters and orders those that clash, and at
+// each node refutes what it can by longest ways (propagate.go), by reasoning on
+// one processor or link (exclusion.go) and by weighted loads (load.go). The optima
+// of parts of the graph (parts.go) make those ways longer, and symmetry.go
+// spares what is alike. In lock-step, steps.go sequences each allocation.
+// solver.go shares the work among the cores.
+package search
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"dcc/dataflow/mapping"
+)
+
+// A Method is a way to find a schedule.
+type Method string
+
+// The methods.
+const (
+	Exact        Method = "exact"
+	CriticalPath Method = "critical-path"
+	Declustering Method = "declustering"
+)
+
+var (
+	// ErrImpossible is proved.
+	ErrImpossible = errors.New("no mapping is possible: however the filters are placed, two that communicate have no link between them")
+	// ErrNotFound is not.
+	ErrNotFound = errors.New("no mapping was found in which all the filters that communicate have a link between them")
+)
+
+// Solve finds a schedule, and has it checked. When ctx ends it gives the best so far. A result
+// that does not depend on when that happens is the same on any number of cores.
+func Solve(ctx context.Context, p *mapping.Problem, method Method) (*mapping.Result, error) {
+	if err := p.Validate(); err != nil {
+		return nil, err
+	}
+	if len(p.Filters) == 0 {
+		return &mapping.Result{Problem: p, Schedule: &mapping.Schedule{}, Method: string(method)}, nil
+	}
+	in := newInstance(p)
+	s, bundles := in.newSolver(ctx), in.replicate()
+	if method != Declustering {
+		s.offer(in.schedule(in.criticalPath(bundles)))
+	}
+	if method != CriticalPath {
+		s.offer(in.schedule(in.decluster(ctx, bundles)))
+	}
+	if method == Exact {
+		s.run()
+	} else {
+		s.bound()
+	}
+	switch {
+	case s.best == nil && s.solved():
+		return nil, ErrImpossible
+	case s.best == nil:
+		return nil, ErrNotFound
+	}
+	if err := p.Check(s.best); err != nil {
+		panic(fmt.Sprintf("the search made a wrong schedule: %v", err))
+	}
+	return &mapping.Result{Problem: p, Schedule: s.best, Method: string(method), Bound: min(s.lower, s.upper), Nodes: s.nodes}, nil
+}

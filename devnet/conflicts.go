@@ -1,6 +1,10 @@
 package devnet
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
 
 // A Conflict says that a firing of one of Causes may disable one of Victims, at the same time.
 type Conflict struct {
@@ -87,4 +91,41 @@ func (n *Net) TransitionNames(upsides []int) []string {
 		names = append(names, n.Transitions[n.Upsides[upside].Transition].Name)
 	}
 	return slices.Compact(names)
+}
+
+// A ConflictReport is the conflicts of a net, by name.
+type ConflictReport []NamedConflict
+
+// A NamedConflict is a Conflict between transitions.
+type NamedConflict struct {
+	Kind    string   `json:"kind"`
+	Subject string   `json:"subject"`
+	Causes  []string `json:"causes"`
+	Victims []string `json:"victims"`
+}
+
+// ConflictReport is Conflicts for a reader.
+func (n *Net) ConflictReport() ConflictReport {
+	report := ConflictReport{}
+	for _, c := range n.Conflicts() {
+		report = append(report, NamedConflict{c.Kind, c.Subject, n.TransitionNames(c.Causes), n.TransitionNames(c.Victims)})
+	}
+	return report
+}
+
+func (r ConflictReport) String() string {
+	if len(r) == 0 {
+		return "no transitions may conflict\n"
+	}
+	var text strings.Builder
+	for _, c := range r {
+		causes, victims := strings.Join(c.Causes, ", "), strings.Join(c.Victims, ", ")
+		if c.Kind == "takes" && causes == victims {
+			fmt.Fprintf(&text, "%s: wanted by %s\n", c.Subject, causes)
+		} else {
+			done := map[string]string{"takes": "emptied", "fills": "filled", "changes": "changed"}[c.Kind]
+			fmt.Fprintf(&text, "%s: %s by %s, which may disable %s\n", c.Subject, done, causes, victims)
+		}
+	}
+	return text.String()
 }

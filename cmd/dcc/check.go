@@ -1,6 +1,10 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"github.com/spf13/cobra"
+
+	"dcc/cosim/environment"
+)
 
 func checkCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -19,7 +23,11 @@ node that no other calls is checked. A correct program gives no output.`,
 		if err != nil {
 			return err
 		}
-		return flags.report(design.Check(flags.config(design), false))
+		messages := design.Check(flags.config(design), false)
+		if !messages.Failed() {
+			messages.Add(environment.Check(design))
+		}
+		return flags.report(messages)
 	}
 	return cmd
 }

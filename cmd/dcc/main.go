@@ -41,6 +41,7 @@ Exit status: 0 yes, 1 bad input, 2 wrong usage, 3 the answer is no.`,
 		clocksCommand(),
 		depsCommand(),
 		buildCommand(),
+		netCommand(),
 		distributeCommand(),
 	)
 	return root

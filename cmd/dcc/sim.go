@@ -7,6 +7,7 @@ import (
 
 	"dcc/cosim"
 	"dcc/cosim/engines"
+	"dcc/cosim/environment"
 	"dcc/cosim/trace"
 	"dcc/project"
 )
@@ -90,6 +91,10 @@ func simulate(flags *designFlags, args []string, kind engines.Kind, target engin
 			return flags.report(warnings)
 		}
 	}
+	around, err := environment.Load(design, target.Root)
+	if err != nil {
+		return err
+	}
 	simulator, messages := kind.Prepare(target)
 	if simulator != nil {
 		defer simulator.Close()
@@ -98,7 +103,7 @@ func simulate(flags *designFlags, args []string, kind engines.Kind, target engin
 		return err
 	}
 	stimulus.OnDemand = stimulus.OnDemand || design.OnDemand
-	return simulator.Simulate(stimulus, flags.cmd.OutOrStdout())
+	return around.Around(simulator).Simulate(stimulus, flags.cmd.OutOrStdout())
 }
 
 func engineNames() string {

@@ -19,6 +19,7 @@ const (
 	statusBadInput status = 1
 	statusUsage    status = 2
 	statusNo       status = 3
+	statusUnknown  status = 4
 	statusInternal status = 70
 )
 

@@ -81,6 +81,18 @@ func Load(design *project.Design, system *dcplus.Node, settings ...string) (*Env
 	return e, nil
 }
 
+// Check tells what is wrong with the environment of a design, if it has one.
+func Check(design *project.Design) error {
+	if design.Environment.Path.Text == "" {
+		return nil
+	}
+	system, err := design.System()
+	if err == nil {
+		_, err = Load(design, system)
+	}
+	return err
+}
+
 // connect finds the port for an input or an output of the net.
 func connect(index int, end devnet.Datum, layout *trace.Layout, problems *diag.List) wire {
 	at := slices.IndexFunc(layout.Ports, func(port trace.Port) bool { return port.Name == end.Name })

@@ -19,7 +19,7 @@ import (
 
 // Around gives the simulator of the closed loop. With no environment, that is the design's own.
 func (e *Environment) Around(design engines.Simulator) engines.Simulator {
-	if e == nil || design == nil {
+	if e == nil {
 		return design
 	}
 	return surrounded{design, e}

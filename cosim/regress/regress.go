@@ -17,6 +17,7 @@ import (
 	"dcc/compile"
 	"dcc/cosim"
 	"dcc/cosim/engines"
+	"dcc/cosim/environment"
 	"dcc/cosim/trace"
 	"dcc/internal/diag"
 	"dcc/internal/output"
@@ -56,14 +57,20 @@ func Prepare(design *project.Design, config compile.Config, kinds []engines.Kind
 	}
 	system, messages = design.Runnable(system)
 	s := &Suite{design: design, approximate: usesMathsLibrary(system)}
-	s.inputs, s.outputs = trace.Layouts(system)
+	around, err := environment.Load(design, system)
+	if messages.Add(err); err != nil {
+		return nil, messages
+	}
+	if s.inputs, s.outputs = trace.Layouts(system); around != nil {
+		s.inputs, s.outputs = around.Inputs, around.Outputs
+	}
 	s.watched, s.shown = s.columns(design.Watch, &messages), s.columns(design.Show, &messages)
 	s.scratch, err = os.MkdirTemp("", "dcc-cosim-")
 	messages.Add(err)
 	for i := 0; i < len(kinds) && !messages.Failed(); i++ {
 		simulator, said := kinds[i].Prepare(engines.Target{Root: system, Config: config, CFiles: design.CFiles, Console: console, Architecture: design.Target()})
 		if messages = append(messages, said...); simulator != nil {
-			s.engines = append(s.engines, engine{kinds[i].Name, simulator})
+			s.engines = append(s.engines, engine{kinds[i].Name, around.Around(simulator)})
 		}
 	}
 	if messages.Failed() {

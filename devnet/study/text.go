@@ -38,7 +38,10 @@ func (r *Report) Summary() string {
 	return fmt.Sprintf("%d replications, time %s to %s, seed %d, 95%% intervals", r.Replications, plain(r.WarmUp), plain(r.Until), r.Seed)
 }
 
-// String is the report as tables.
+// madeUp reports whether a name is that of a statement with no label, other than an arrival.
+func madeUp(name string) bool { return strings.Contains(name, ".") && !strings.Contains(name, ".arrive") }
+
+// String is the report as tables. It leaves out the statements that have no label and take no time.
 func (r *Report) String() string {
 	var text strings.Builder
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
@@ -48,11 +51,15 @@ func (r *Report) String() string {
 	}
 	fmt.Fprintln(table, "\ntransition\tthroughput")
 	for _, t := range r.Transitions {
-		fmt.Fprintf(table, "%s\t%s\n", t.Name, t.Throughput)
+		if !madeUp(t.Name) {
+			fmt.Fprintf(table, "%s\t%s\n", t.Name, t.Throughput)
+		}
 	}
 	fmt.Fprintln(table, "\nplace\toccupancy\twait\tpeak")
 	for _, p := range r.Places {
-		fmt.Fprintf(table, "%s\t%s\t%s\t%d\n", p.Name, p.Occupancy, p.Wait, p.Peak)
+		if !madeUp(p.Name) || p.Occupancy.Mean > 0 {
+			fmt.Fprintf(table, "%s\t%s\t%s\t%d\n", p.Name, p.Occupancy, p.Wait, p.Peak)
+		}
 	}
 	for i, c := range slices.DeleteFunc(slices.Clone(r.Classes), func(c Class) bool { return c.Lifetime == nil }) {
 		if i == 0 {

@@ -1,0 +1,166 @@
+package lang
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"dcc/dataflow"
+	"dcc/dcplus"
+)
+
+// assignTypes spreads the declared types along channels and through predefined
+// actors, then those of the literals, and checks that all agree.
+func (r *reader) assignTypes() {
+	g := &r.graph
+	in, out := g.Links()
+	for _, literals := range []string{"none", "real", "any"} {
+		for _, w := range r.wires {
+			if t := g.Actors[w.actor].In[w.port].Type; t != nil && w.channel >= 0 {
+				r.spread(in, out, &g.Channels[w.channel].From, false, t)
+			} else if w.channel >= 0 && literals == "none" {
+				c := &g.Channels[w.channel]
+				r.spread(in, out, &c.To, true, g.Actors[c.From.Actor].Out[c.From.Port].Type)
+			} else if len(w.literals) > 0 && (literals == "any" || literals == "real" && r.literalType(w.literals[0]) == r.Real()) {
+				r.spread(in, out, &dataflow.End{Actor: w.actor, Port: w.port}, true, r.literalType(w.literals[0]))
+			}
+		}
+		for _, c := range r.claims {
+			if source := c.source(); source.made && literals == "none" {
+				r.spread(in, out, &dataflow.End{Actor: source.actor, Port: source.port}, false, c.port.Type)
+			}
+		}
+	}
+	for _, w := range r.wires {
+		r.checkWire(w)
+	}
+	for _, c := range r.claims {
+		if source := c.source(); source.made && !r.errors.Failed() {
+			if t := g.Actors[source.actor].Out[source.port].Type; t != c.port.Type {
+				r.errors.Errorf(c.port.pos, "%s is declared as %s, but its tokens are %s", c.port.Name, r.spell(c.port.Type), r.spell(t))
+			}
+		}
+	}
+}
+
+// source is the end of a stream's path. It stops in a ring that no actor reads.
+func (s *stream) source() *stream {
+	for behind := s; s.of != nil && s.of.of != nil; {
+		if s, behind = s.of.of, behind.of; s == behind {
+			return s
+		}
+	}
+	if s.of != nil {
+		return s.of
+	}
+	return s
+}
+
+func (r *reader) portAt(end *dataflow.End, input bool) *dataflow.Port {
+	if input {
+		return &r.graph.Actors[end.Actor].In[end.Port]
+	}
+	return &r.graph.Actors[end.Actor].Out[end.Port]
+}
+
+// spread gives a type to a port that has none, and to all that must then have it.
+func (r *reader) spread(in, out [][]int, end *dataflow.End, input bool, t *dcplus.Type) {
+	if t == nil || r.portAt(end, input).Type != nil {
+		return
+	}
+	actor := &r.graph.Actors[end.Actor]
+	for _, ports := range [][]dataflow.Port{actor.In, actor.Out} {
+		for i := range ports {
+			if ports[i].Type == nil {
+				ports[i].Type = t
+			}
+		}
+	}
+	for _, links := range [][]int{out[end.Actor], in[end.Actor]} {
+		for _, channel := range links {
+			if c := &r.graph.Channels[channel]; !c.Void {
+				r.spread(in, out, &c.To, true, r.portAt(&c.From, false).Type)
+				r.spread(in, out, &c.From, false, r.portAt(&c.To, true).Type)
+			}
+		}
+	}
+}
+
+func (r *reader) checkWire(w wire) {
+	actor := &r.graph.Actors[w.actor]
+	port := &actor.In[w.port]
+	name, _, _ := strings.Cut(actor.Name, "#")
+	switch op := actor.Op; {
+	case port.Type == nil:
+		r.errors.Errorf(w.pos, "nothing tells the type of the tokens of %s", name).Hintf("a cycle needs a delay with an initial token")
+		return
+	case port.Type == dcplus.Bool && op >= dcplus.OpLt && op <= dcplus.OpMax:
+		r.errors.Errorf(actor.Pos, "%s takes numbers, not Booleans", name)
+	}
+	values := make([]dcplus.Word, len(w.literals))
+	for i, l := range w.literals {
+		if i > 0 && l == w.literals[i-1] {
+			values[i] = values[i-1]
+		} else {
+			values[i] = r.value(l, port.Type)
+		}
+	}
+	if w.channel < 0 {
+		port.Constant = &values[0]
+		return
+	}
+	c := &r.graph.Channels[w.channel]
+	if c.Values = values; c.Bytes == 0 {
+		c.Bytes = int64(max(port.Type.Bits/8, 1))
+	}
+	if given := r.portAt(&c.From, false).Type; given != port.Type {
+		from := &r.graph.Actors[c.From.Actor]
+		r.errors.Errorf(w.pos, "%s takes %s here, and gets %s", name, r.spell(port.Type), r.spell(given)).Notef(from.Pos, "the tokens come from %s", from.Name)
+	}
+}
+
+func (r *reader) spell(t *dcplus.Type) string {
+	switch t {
+	case r.Int():
+		return "int"
+	case r.Real():
+		return "real"
+	case dcplus.Float32:
+		return "float"
+	}
+	return "bool"
+}
+
+func (r *reader) literalType(l *literal) *dcplus.Type {
+	switch {
+	case l.text == "true" || l.text == "false":
+		return dcplus.Bool
+	case strings.ContainsAny(l.text, ".eE"):
+		return r.Real()
+	}
+	return r.Int()
+}
+
+// value reads a literal. A whole number can be a real, and inf is the extreme of an integer type.
+func (r *reader) value(l *literal, t *dcplus.Type) dcplus.Word {
+	switch t.Kind {
+	case dcplus.KindBool:
+		if r.literalType(l) == dcplus.Bool {
+			return dcplus.BoolWord(l.text == "true")
+		}
+	case dcplus.KindReal:
+		if value, err := strconv.ParseFloat(l.text, t.Bits); err == nil && !math.IsNaN(value) {
+			return dcplus.RealWord(t, value)
+		}
+	default:
+		least, greatest := t.Bounds()
+		if extreme, is := map[string]int64{"-inf": least, "inf": greatest}[l.text]; is {
+			return dcplus.IntWord(t, extreme)
+		}
+		if value, err := strconv.ParseInt(l.text, 10, t.Bits); err == nil {
+			return dcplus.IntWord(t, value)
+		}
+	}
+	r.errors.Errorf(l.pos, "%s is not a value of %s", l.text, r.spell(t))
+	return 0
+}

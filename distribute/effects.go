@@ -30,8 +30,8 @@ type waitingEffects struct {
 	stages  map[dcplus.Item]stage
 }
 
-// takeEffects is told after how many exchanges each received flow is known, and how many definitions at the end are optional.
-func takeEffects(node *dcplus.Node, arrivals map[dcplus.FlowID]int, optional int) *waitingEffects {
+// takeEffects is told after how many exchanges each received flow is known, and how many definitions are the part's own: the calls after those are optional.
+func takeEffects(node *dcplus.Node, arrivals map[dcplus.FlowID]int, own int) *waitingEffects {
 	var all, needs []dcplus.Item
 	for i := range node.Defs {
 		all = append(all, defItem(i))
@@ -52,7 +52,7 @@ func takeEffects(node *dcplus.Node, arrivals map[dcplus.FlowID]int, optional int
 		} else if item.Table == dcplus.InDefs && node.Defs[item.Index].Call != nil {
 			at.calls++
 			// Demand visits the calls with effects in their order.
-			if index := int(item.Index); index < len(node.Defs)-optional && node.Defs[index].Call.Callee.Effectful() {
+			if index := int(item.Index); index < own && node.Defs[index].Call.Callee.Effectful() {
 				at = at.max(lastOrdered)
 				lastOrdered = at
 			}
@@ -65,7 +65,7 @@ func takeEffects(node *dcplus.Node, arrivals map[dcplus.FlowID]int, optional int
 			others = append(others, def)
 			continue
 		}
-		e := effect{def: def, stage: w.stages[defItem(i)], optional: i >= len(node.Defs)-optional}
+		e := effect{def: def, stage: w.stages[defItem(i)], optional: i >= own}
 		e.ordered = !e.optional && def.Call != nil && def.Call.Callee.Effectful()
 		w.effects = append(w.effects, e)
 	}

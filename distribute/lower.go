@@ -1,6 +1,7 @@
 package distribute
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
@@ -62,6 +63,7 @@ type weaver struct {
 	received, sent map[*Value]optimise.Shadowed
 	clocks         map[dcplus.ClockID]dcplus.ClockID // from the whole
 	early          []dcplus.FlowID
+	equations      map[dcplus.FlowID]dcplus.ExprID // of the outputs that are no more
 	externals      map[Primitive]*dcplus.Node
 }
 
@@ -93,7 +95,12 @@ func (p *Plan) newWeaver(place Place) *weaver {
 	w := &weaver{
 		Builder: dcplus.NewBuilder(total.Node), plan: p, place: place, program: &Program{Lost: map[Place]int64{}},
 		received: map[*Value]optimise.Shadowed{}, sent: map[*Value]optimise.Shadowed{},
-		clocks: map[dcplus.ClockID]dcplus.ClockID{}, externals: map[Primitive]*dcplus.Node{},
+		clocks: map[dcplus.ClockID]dcplus.ClockID{}, externals: map[Primitive]*dcplus.Node{}, equations: map[dcplus.FlowID]dcplus.ExprID{},
+	}
+	for _, def := range w.Node.Defs {
+		if def.Kind == dcplus.DefEqu {
+			w.equations[def.Flow] = def.Expr
+		}
 	}
 	for i, value := range part.Received {
 		w.received[value] = total.Received[inputs+i]
@@ -174,10 +181,11 @@ func (w *weaver) weave() {
 			arrivals[w.received[e.load.Value].Value], arrivals[w.received[e.load.Value].Shadow] = i+1, i+1
 		}
 	}
+	own := len(w.Node.Defs)
 	for _, flow := range w.early {
-		w.invoke(Primitive{Action: Need, Type: w.Flow(flow).Type}, w.Flow(flow).Clock, flow, 0)
+		w.invoke(Primitive{Action: Need, Type: w.Flow(flow).Type}, w.Flow(flow).Clock, w.equations[flow], 0)
 	}
-	waiting := takeEffects(w.Node, arrivals, len(w.early))
+	waiting := takeEffects(w.Node, arrivals, own)
 	for i, e := range exchanges {
 		w.At(w.plan.Link(e.From, e.To).Pos)
 		switch {
@@ -211,18 +219,15 @@ func (w *weaver) conditions(m *Message) []dcplus.ClockID {
 func (w *weaver) send(m *Message) {
 	for _, load := range m.Loads {
 		port, at := w.sent[load.Value], w.clocks[load.Clock]
-		w.invoke(Primitive{Action: Put, Peer: m.To, Type: load.Type}, at, port.Value, 0)
-		if load.Taint == 0 {
-			continue
+		w.invoke(Primitive{Action: Put, Peer: m.To, Type: load.Type}, at, w.equations[port.Value], 0)
+		if load.Taint != 0 {
+			shadow := cmp.Or(w.equations[port.Shadow], w.Zero(load.Type.Shadow()))
+			w.invoke(Primitive{Action: Put, Peer: m.To, Type: w.Type(shadow)}, at, shadow, 0)
 		}
-		if port.Shadow == 0 {
-			port.Shadow = w.Named(w.Zero(load.Type.Shadow()), at)
-		}
-		w.invoke(Primitive{Action: Put, Peer: m.To, Type: w.Flow(port.Shadow).Type}, at, port.Shadow, 0)
 	}
-	first := w.Named(w.Bool(false), dcplus.Tick)
+	first := w.Bool(false)
 	if m.Starts {
-		first = w.First(dcplus.Tick)
+		first = w.Read(w.First(dcplus.Tick))
 	}
 	w.stopOn(Primitive{Action: Flush, Peer: m.To, Type: dcplus.Bool}, w.clocks[m.Clock], first)
 }
@@ -234,7 +239,7 @@ func (w *weaver) get(from Place, flow dcplus.FlowID, at dcplus.ClockID) {
 	}
 }
 
-func (w *weaver) stopOn(primitive Primitive, at dcplus.ClockID, arg dcplus.FlowID) {
+func (w *weaver) stopOn(primitive Primitive, at dcplus.ClockID, arg dcplus.ExprID) {
 	if at != dcplus.Never {
 		site := w.Local("", dcplus.Int32, at)
 		w.invoke(primitive, at, arg, site)
@@ -243,13 +248,13 @@ func (w *weaver) stopOn(primitive Primitive, at dcplus.ClockID, arg dcplus.FlowI
 }
 
 // invoke calls a primitive. The argument and the result may be none.
-func (w *weaver) invoke(primitive Primitive, at dcplus.ClockID, arg, result dcplus.FlowID) {
-	if at == dcplus.Never && primitive.Action != Need {
+func (w *weaver) invoke(primitive Primitive, at dcplus.ClockID, arg dcplus.ExprID, result dcplus.FlowID) {
+	if at == dcplus.Never {
 		return
 	}
 	call := dcplus.Call{Callee: w.externals[primitive]}
 	if arg != 0 {
-		call.Args = []dcplus.FlowID{arg}
+		call.Args = []dcplus.FlowID{w.Named(arg, dcplus.Tick)}
 	}
 	if result != 0 {
 		call.Results = []dcplus.FlowID{result}

@@ -8,6 +8,9 @@ import (
 	"dcc/internal/diag"
 )
 
+// Unproved names the pragma of the assertion that checks a clock constraint which nothing assumes. Its text is the claim.
+const Unproved = "unproved"
+
 // A conflict is a rule that does not provably give the clock that its class has.
 type conflict struct {
 	rule   *rule

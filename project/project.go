@@ -28,6 +28,7 @@ type Project struct {
 	Main    Name     // may be unset
 	Plant   Name     // may be unset
 	Numbers Numbers
+	Whole   bool // also translate the nodes that Main does not call
 
 	// The rest comes only from a dcc.toml.
 	Manifest    diag.Pos

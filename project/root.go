@@ -48,6 +48,20 @@ func (d *Design) MarkRoot() error {
 	return err
 }
 
+// Find gives the node of a name that the user typed.
+func (d *Design) Find(name string) (*dcplus.Node, error) { return d.find(Name{Text: name}) }
+
+// Take is Find for a node that is no part of the system, such as an observer. It can no longer be the main node.
+func (d *Design) Take(name string) (*dcplus.Node, error) {
+	taken, err := d.Find(name)
+	for _, pkg := range d.Program.Packages {
+		if pkg.Nodes = slices.DeleteFunc(pkg.Nodes, func(node *dcplus.Node) bool { return node == taken }); pkg.Main == taken {
+			pkg.Main = nil
+		}
+	}
+	return taken, err
+}
+
 // find gives the node of a name, which may be qualified as package::node.
 func (d *Design) find(name Name) (*dcplus.Node, error) {
 	var all, found []*dcplus.Node

@@ -28,7 +28,7 @@ func rootCommand() *cobra.Command {
 A command takes any mix of .lus, .strl, .sig and .dc files, with the .c and .h
 files that they call, or a folder that has a dcc.toml.
 
-Exit status: 0 yes, 1 bad input, 2 wrong usage, 3 the answer is no.`,
+Exit status: 0 yes, 1 bad input, 2 wrong usage, 3 the answer is no, 4 unknown.`,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
@@ -42,6 +42,7 @@ Exit status: 0 yes, 1 bad input, 2 wrong usage, 3 the answer is no.`,
 		depsCommand(),
 		buildCommand(),
 		netCommand(),
+		verifyCommand(),
 		distributeCommand(),
 	)
 	return root

@@ -1,0 +1,64 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"sync"
+	"time"
+
+	"golang.org/x/term"
+)
+
+// A meter is a line on a terminal that tells how far some work is. Anywhere else it is silent.
+type meter struct {
+	mutex       sync.Mutex
+	terminal    io.Writer
+	done, total int
+	activity    string
+	timer       *time.Timer
+}
+
+func newMeter(target io.Writer, total int) *meter {
+	const period = 200 * time.Millisecond
+	m := &meter{terminal: io.Discard, total: total}
+	if file, isFile := target.(*os.File); !isFile || !term.IsTerminal(int(file.Fd())) {
+		return m
+	}
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	start := time.Now()
+	m.terminal, m.timer = target, time.AfterFunc(period, func() {
+		m.mutex.Lock()
+		defer m.mutex.Unlock()
+		fmt.Fprintf(m.terminal, "%s%d of %d done, %.0f s: %s", eraseLine, m.done, m.total, time.Since(start).Seconds(), m.activity)
+		if m.terminal != io.Discard {
+			m.timer.Reset(period)
+		}
+	})
+	return m
+}
+
+const eraseLine = "\r\x1b[K"
+
+func (m *meter) show(activity string) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	m.activity = activity
+}
+
+// step counts one more piece as done, and lets announce print while the line is out of the way.
+func (m *meter) step(announce func()) {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	m.done++
+	fmt.Fprint(m.terminal, eraseLine)
+	announce()
+}
+
+func (m *meter) close() {
+	m.mutex.Lock()
+	defer m.mutex.Unlock()
+	fmt.Fprint(m.terminal, eraseLine)
+	m.terminal = io.Discard
+}

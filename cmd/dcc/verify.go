@@ -1,0 +1,98 @@
+package main
+
+import (
+	"context"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"dcc/sts/prove"
+	"dcc/sts/smt"
+	"dcc/sts/verify"
+)
+
+type verifyFlags struct {
+	*designFlags
+	request          verify.Request
+	observers        []string
+	equivalent, json bool
+	solver, traces   string
+	timeout          time.Duration
+}
+
+func verifyCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "verify FILE...",
+		Short: "Prove the properties of a design, or give counterexamples",
+		Long: `Prove the properties of a design, or give counterexamples.
+
+The properties are those of the sources and those of the flags. A counterexample
+is saved as a trace for "dcc sim". Finite-state designs need nothing installed;
+arithmetic needs z3 or cvc5 on PATH.
+
+With --equivalent, the first two arguments are two designs (a file or a folder,
+or FILE:NODE), or two nodes of the files that follow them.
+
+Exit status: 0 all are proved, 3 one is falsified, 4 one is unknown.`,
+		Example: `  dcc verify counter.lus
+  dcc verify lift.strl --never CRASH --property "not (UP and DOWN)"
+  dcc verify main.sig control.lus safety.lus --observer safe --faults
+  dcc verify --equivalent abro.strl abro.lus`,
+		Args: someFiles,
+	}
+	f, flags := &verifyFlags{designFlags: addDesignFlags(cmd)}, cmd.Flags()
+	flags.StringArrayVar(&f.request.Expressions, "property", nil, "prove a Boolean `EXPRESSION` in Lustre over the flows of the main node")
+	flags.StringSliceVar(&f.request.Never, "never", nil, "prove that these `SIGNALS` are never present, or never true")
+	flags.StringSliceVar(&f.observers, "observer", nil, "prove that the Boolean outputs of these `NODES` stay true, and that they emit no signal")
+	flags.BoolVar(&f.request.Faults, "faults", false, "prove that no run stops on a fault, such as an overflow")
+	flags.BoolVar(&f.request.Clocks, "clocks", false, "prove the clock constraints that are left to run time")
+	flags.BoolVar(&f.equivalent, "equivalent", false, "prove that two nodes give the same outputs for all inputs")
+	flags.DurationVar(&f.timeout, "timeout", time.Minute, "give up after this `TIME`")
+	flags.StringVar(&f.solver, "solver", "", "the `PROGRAM` for arithmetic: z3, cvc5, a path to either, or none")
+	flags.StringVar(&f.traces, "traces", ".", "the `FOLDER` for counterexamples")
+	flags.BoolVar(&f.json, "json", false, "print the results as JSON, at the end")
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		switch {
+		case f.timeout <= 0:
+			return usagef("--timeout must be positive, such as 10s")
+		case f.equivalent && (len(args) < 2 || f.main != "" || len(f.observers) > 0):
+			return usagef("--equivalent takes two designs or two nodes, and neither --main nor --observer")
+		}
+		return f.verify(args)
+	}
+	return cmd
+}
+
+func (f *verifyFlags) verify(args []string) error {
+	ctx, cancel := context.WithTimeout(f.cmd.Context(), f.timeout)
+	defer cancel()
+	var config prove.Config
+	var err error
+	if f.solver != "none" {
+		if config.Solver, err = smt.Find(f.solver); err != nil && f.solver != "" {
+			return err
+		}
+	}
+	load := f.loadObserved
+	if f.equivalent {
+		load = f.loadMiter
+	}
+	root, err := load(args)
+	if err != nil {
+		return err
+	}
+	problem, messages := verify.Prepare(root, f.request)
+	if err := f.report(messages); err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(ctx, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second interrupt ends dcc at once
+	results := newVerdicts(f, root.Name, problem)
+	config.Progress = results.meter.show
+	problem.Run(ctx, config, results.add)
+	return results.finish()
+}

@@ -1,0 +1,177 @@
+package verify
+
+import (
+	"slices"
+
+	"dcc/compile"
+	"dcc/dcplus"
+	"dcc/internal/diag"
+	"dcc/sts"
+)
+
+// Miter makes a node with the ports of left, whose properties say that right
+// gives the same outputs for the same inputs. Ports match by name if both nodes
+// have the same names, and else by position; a valued signal also matches a
+// Boolean and a value. It assumes what either assumes, and that no output of
+// either is faulty. It is nil when there are errors.
+func Miter(left, right *dcplus.Node, config compile.Config) (*dcplus.Node, diag.List) {
+	m := &miter{Builder: dcplus.NewBuilder(dcplus.NewNode(left.Name, dcplus.NodeReactive, left.Pos))}
+	a, b := m.lower(left, config), m.lower(right, config)
+	if m.problems.Failed() {
+		return nil, m.problems
+	}
+	for _, id := range a.Inputs {
+		a.actual[id] = m.copyFlow(a.Flows[id], &m.Node.Inputs)
+	}
+	for _, id := range a.Outputs {
+		a.actual[id] = m.copyFlow(a.Flows[id], &m.Node.Outputs)
+	}
+	for _, id := range b.Outputs {
+		b.actual[id] = m.Local("", b.Flows[id].Type, dcplus.Tick)
+	}
+	inputsA, outputsA := a.Ports()
+	inputsB, outputsB := b.Ports()
+	m.pair("inputs", a, b, inputsA, inputsB, m.feed)
+	m.pair("outputs", a, b, outputsA, outputsB, m.compare)
+	if m.problems.Failed() {
+		return nil, m.problems
+	}
+	for _, s := range []*side{a, b} {
+		call := dcplus.Call{Callee: s.Node}
+		for _, id := range s.Inputs {
+			if s.actual[id] == 0 { // the value of an event
+				s.actual[id] = m.Named(m.Bool(true), dcplus.Tick)
+			}
+			call.Args = append(call.Args, s.actual[id])
+		}
+		for _, id := range s.Outputs {
+			call.Results = append(call.Results, s.actual[id])
+		}
+		m.At(s.Pos).Call(call, dcplus.Tick)
+	}
+	return m.Node, m.problems
+}
+
+type miter struct {
+	*dcplus.Builder
+	problems diag.List
+}
+
+// A side is one of the two nodes, in DC.
+type side struct {
+	*dcplus.Node
+	actual map[dcplus.FlowID]dcplus.FlowID
+}
+
+// A wire is a port as the miter sees it. An event is a Boolean that is always there.
+type wire struct {
+	*side
+	name            string
+	presence, value dcplus.FlowID // formal; the presence may be none
+}
+
+func (m *miter) lower(node *dcplus.Node, config compile.Config) *side {
+	analysed, messages := compile.Analyse(node, config)
+	if m.problems = append(m.problems, messages...); analysed == nil {
+		return nil
+	}
+	flat, err := sts.Flatten(analysed)
+	if m.problems.Add(err); err != nil {
+		return nil
+	}
+	single := sts.SingleClock(flat)
+	single.Assertions = slices.DeleteFunc(single.Assertions, func(a dcplus.Assertion) bool { return a.Kind == dcplus.Prove })
+	return &side{single, map[dcplus.FlowID]dcplus.FlowID{}}
+}
+
+func (m *miter) copyFlow(formal dcplus.Flow, list *[]dcplus.FlowID) dcplus.FlowID {
+	id := m.AddFlow(dcplus.Flow{Name: formal.Name, Type: formal.Type, Clock: dcplus.Tick, Role: formal.Role, Pos: formal.Pos})
+	*list = append(*list, id)
+	return id
+}
+
+// wires gives one for each port or, with split, two for one that has a presence and a value.
+func (s *side) wires(ports []dcplus.Port, split bool) []wire {
+	var wires []wire
+	for _, port := range ports {
+		switch {
+		case port.Presence != 0 && port.Event:
+			wires = append(wires, wire{s, port.Name, 0, port.Presence})
+		case port.Presence != 0 && split:
+			wires = append(wires, wire{s, port.Name + presenceSuffix, 0, port.Presence}, wire{s, port.Name, port.Presence, port.Value})
+		default:
+			wires = append(wires, wire{s, port.Name, port.Presence, port.Value})
+		}
+	}
+	return wires
+}
+
+func (m *miter) pair(what string, a, b *side, portsA, portsB []dcplus.Port, join func(x, y wire, split bool)) {
+	split := len(portsA) != len(portsB)
+	left, right := a.wires(portsA, split), b.wires(portsB, split)
+	if len(left) != len(right) {
+		m.problems.Errorf(b.Pos, "%s has %d %s, but %s has %d", b.Name, len(portsB), what, a.Name, len(portsA)).Notef(a.Pos, "the other is here")
+		return
+	}
+	byName := map[string]wire{}
+	for _, y := range right {
+		byName[y.name] = y
+	}
+	if len(byName) == len(left) && !slices.ContainsFunc(left, func(x wire) bool { return byName[x.name].side == nil }) {
+		for i, x := range left {
+			right[i] = byName[x.name]
+		}
+	}
+	for i, x := range left {
+		m.At(x.Flows[x.value].Pos)
+		join(x, right[i], split)
+	}
+}
+
+func (m *miter) present(w wire) dcplus.ExprID {
+	if w.presence == 0 {
+		return m.Bool(true)
+	}
+	return m.Read(w.actual[w.presence])
+}
+
+// read gives the value of one wire in the type of the other, or none.
+func (m *miter) read(from, like wire) dcplus.ExprID {
+	ours, theirs := &from.Flows[from.value], &like.Flows[like.value]
+	value := convert(m.Builder, m.Read(from.actual[from.value]), theirs.Type)
+	if value == 0 || ours.Type.Holds(dcplus.KindHost) {
+		m.problems.Errorf(theirs.Pos, "%s of type %s cannot be compared with %s of type %s", like.name, theirs.Type, from.name, ours.Type).
+			Notef(ours.Pos, "the other is here")
+		return 0
+	}
+	return value
+}
+
+func (m *miter) feed(x, y wire, split bool) {
+	value := m.read(x, y)
+	switch {
+	case value == 0:
+		return
+	case split:
+	case y.presence != 0:
+		y.actual[y.presence] = m.Named(m.present(x), dcplus.Tick)
+	case x.presence != 0:
+		m.problems.Errorf(y.Flows[y.value].Pos, "%s must always be present, but in %s it may be absent", y.name, x.Name).
+			Hintf("name the two nodes in the other order to compare them where it is present")
+	}
+	y.actual[y.value] = m.Named(value, dcplus.Tick)
+}
+
+func (m *miter) compare(x, y wire, split bool) {
+	theirs := m.read(y, x)
+	if theirs == 0 {
+		return
+	}
+	ours, both := m.Read(x.actual[x.value]), m.Apply(dcplus.OpAnd, m.present(x), m.present(y))
+	same := m.Apply(dcplus.OpIf, both, m.Apply(dcplus.OpEq, ours, theirs), m.Bool(true))
+	if !split {
+		same = m.Apply(dcplus.OpAnd, m.Apply(dcplus.OpEq, m.present(x), m.present(y)), same)
+	}
+	m.Assert(dcplus.Assume, sts.Computable(m.Builder, same), dcplus.Tick, "")
+	m.Assert(dcplus.Prove, same, dcplus.Tick, "same "+x.name)
+}

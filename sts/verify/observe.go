@@ -1,0 +1,255 @@
+package verify
+
+import (
+	"slices"
+	"strings"
+
+	"dcc/compile"
+	"dcc/dcplus"
+	"dcc/internal/diag"
+	"dcc/sts"
+)
+
+// A watcher adds observers to a design in STS.
+type watcher struct {
+	*dcplus.Builder
+	signals  map[string][]signal
+	names    []string
+	problems diag.List
+}
+
+// A signal is a port or a local flow of the design.
+type signal struct {
+	present dcplus.ExprID
+	always  bool
+	value   dcplus.FlowID // none for a pure signal or an event
+}
+
+// observe gives a design in STS with the observers of a request, in bDC+.
+// Only the flows that it had before it was flattened can be named.
+func observe(flat, analysed *dcplus.Node, request Request) (*dcplus.Node, error) {
+	w := &watcher{Builder: dcplus.NewBuilder(flat.Clone()), signals: map[string][]signal{}}
+	w.listSignals(analysed)
+	for i, assertion := range flat.Assertions {
+		w.Node.Assertions[i].Pragmas = slices.DeleteFunc(slices.Clone(assertion.Pragmas), isUnproved)
+	}
+	for _, name := range request.Never {
+		w.never(name)
+	}
+	for _, text := range request.Expressions {
+		if observer := w.expression(text, request.Compile.Options); observer != nil {
+			w.attach(observer)
+		}
+	}
+	for _, observer := range request.Observers {
+		w.attach(observer)
+	}
+	if w.problems.Failed() {
+		return nil, w.problems
+	}
+	observed, messages := compile.Analyse(w.Node, compile.Config{Options: request.Compile.Options})
+	if observed == nil {
+		return nil, messages
+	}
+	return claimClocks(observed), nil // an observer must not constrain the design's clocks unnoticed
+}
+
+func (w *watcher) listSignals(analysed *dcplus.Node) {
+	inputs, outputs := analysed.Ports()
+	for _, port := range slices.Concat(outputs, inputs) {
+		if w.signals[port.Name] == nil { // an inputoutput signal is its output
+			w.add(port)
+		}
+	}
+
+	isPort := map[string]bool{}
+	for _, name := range w.names {
+		isPort[name] = true
+	}
+	for id, flow := range analysed.AllFlows() {
+		if flow.Name != "" && !isPort[flow.Name] {
+			w.add(dcplus.Port{Name: flow.Name, Value: id, Event: flow.Role == dcplus.RoleEvent})
+		}
+	}
+}
+
+func (w *watcher) add(port dcplus.Port) {
+	clock := w.Flow(port.Value).Clock
+	if port.Presence != 0 {
+		clock = w.Flow(port.Presence).Clock
+	}
+	s := signal{present: sts.Active(w.Builder, clock), always: clock == dcplus.Tick && port.Presence == 0}
+	if port.Presence != 0 {
+		s.present = w.Apply(dcplus.OpAnd, s.present, w.Read(port.Presence))
+	}
+	if !port.Event {
+		s.value = port.Value
+	}
+	if w.signals[port.Name] == nil {
+		w.names = append(w.names, port.Name)
+	}
+	w.signals[port.Name] = append(w.signals[port.Name], s)
+}
+
+func (w *watcher) find(name string, pos diag.Pos) (signal, bool) {
+	switch found := w.signals[name]; len(found) {
+	case 0:
+		w.problems.Errorf(pos.Or(w.Node.Pos), "%s has no flow %s", w.Node.Name, name).Suggest(name, w.names)
+	case 1:
+		return found[0], true
+	default:
+		w.problems.Errorf(pos.Or(w.Node.Pos), "more than one flow of %s is called %s", w.Node.Name, name).Hintf("make the one that you mean an output")
+	}
+	return signal{}, false
+}
+
+func (w *watcher) isBoolean(s signal) bool {
+	return s.value != 0 && w.Flow(s.value).Type.Kind == dcplus.KindBool
+}
+
+// raised is true where a Boolean flow is present and true, and where anything else is present.
+func (w *watcher) raised(s signal) dcplus.ExprID {
+	if w.isBoolean(s) {
+		return w.Apply(dcplus.OpAnd, s.present, w.Read(s.value))
+	}
+	return s.present
+}
+
+func (w *watcher) never(name string) {
+	s, found := w.find(name, diag.Pos{})
+	switch pos := w.Flow(s.value).Pos; {
+	case !found:
+	case s.always && s.value != 0 && !w.isBoolean(s):
+		w.problems.Errorf(pos, "%s is always present, and it is no Boolean", name).Hintf("say what must hold of its value with --property")
+	case w.isValuedSignal(s):
+		w.At(pos).Assert(dcplus.Prove, w.Apply(dcplus.OpNot, s.present), dcplus.Tick, "never "+name)
+	default:
+		w.At(pos).Assert(dcplus.Prove, w.Apply(dcplus.OpNot, w.raised(s)), dcplus.Tick, "never "+name)
+	}
+}
+
+// isValuedSignal tells a signal of Esterel, whose value outlasts its presence, from a flow on a clock.
+func (w *watcher) isValuedSignal(s signal) bool {
+	return !s.always && w.Flow(s.value).Clock == dcplus.Tick
+}
+
+// when is the clock of the instants at which a Boolean is true.
+func (w *watcher) when(condition dcplus.ExprID) dcplus.ClockID {
+	return w.On(dcplus.Tick, w.Named(condition, dcplus.Tick), 1)
+}
+
+// attach calls an observer. Its Boolean outputs must be true, and its signals never present.
+func (w *watcher) attach(observer *dcplus.Node) {
+	inputs, outputs := observer.Ports()
+	call := dcplus.Call{Callee: observer}
+	for _, port := range inputs {
+		call.Args = append(call.Args, w.arguments(observer, port)...)
+	}
+	actual := map[dcplus.FlowID]dcplus.FlowID{}
+	for _, id := range observer.Outputs {
+		formal := observer.Flows[id]
+		if formal.Clock != dcplus.Tick {
+			formal.Clock = 0
+		}
+		actual[id] = w.At(formal.Pos).Local("", formal.Type, formal.Clock)
+		call.Results = append(call.Results, actual[id])
+	}
+	w.At(observer.Pos).Call(call, dcplus.Tick)
+	verdicts := 0
+	for _, port := range outputs {
+		flow := actual[port.Value]
+		if port.Presence != 0 {
+			flow = actual[port.Presence]
+		}
+		switch holds := w.At(w.Flow(flow).Pos).Read(flow); {
+		case port.Event || port.Presence != 0:
+			w.Assert(dcplus.Prove, w.Apply(dcplus.OpNot, holds), w.Flow(flow).Clock, "never "+port.Name)
+		case port.Type.Kind == dcplus.KindBool:
+			w.Assert(dcplus.Prove, holds, w.Flow(flow).Clock, port.Name)
+		default:
+			continue
+		}
+		verdicts++
+	}
+	if verdicts == 0 && len(observer.Assertions) == 0 {
+		w.problems.Errorf(observer.Pos, "the observer %s gives no verdict", observer.Name).
+			Hintf("give it a Boolean output that must stay true, or a signal that must never be emitted")
+	}
+}
+
+// presenceSuffix, after the name of a flow, names the Boolean that tells whether it is present.
+const presenceSuffix = "_present"
+
+// watched finds what an input of an observer reads.
+func (w *watcher) watched(name string, pos diag.Pos) (signal, bool) {
+	if base, asksPresence := strings.CutSuffix(name, presenceSuffix); asksPresence && w.signals[name] == nil && w.signals[base] != nil {
+		s, found := w.find(base, pos)
+		return signal{present: s.present}, found
+	}
+	return w.find(name, pos)
+}
+
+// arguments gives the actual flows for one port of an observer.
+func (w *watcher) arguments(observer *dcplus.Node, port dcplus.Port) []dcplus.FlowID {
+	formal := observer.Flows[max(port.Value, port.Presence)]
+	s, found := w.watched(port.Name, formal.Pos)
+	if w.At(formal.Pos); !found {
+		return nil
+	}
+	switch {
+	case port.Value == 0 && w.isValuedSignal(s):
+		return []dcplus.FlowID{w.Named(s.present, dcplus.Tick)}
+	case port.Value == 0 || s.value == 0 && port.Presence == 0 && port.Type.Kind == dcplus.KindBool && formal.Clock == dcplus.Tick:
+		return []dcplus.FlowID{w.Named(w.raised(s), dcplus.Tick)}
+	case port.Event:
+		return []dcplus.FlowID{w.Named(w.Bool(true), w.when(w.raised(s)))}
+	}
+	value := w.Bool(true)
+	if s.value != 0 {
+		value = w.Read(s.value)
+	}
+	converted := convert(w.Builder, value, port.Type)
+	if converted == 0 {
+		w.problems.Errorf(formal.Pos, "%s has type %s here, but %s in %s", port.Name, port.Type, w.Type(value), w.Node.Name)
+		return nil
+	}
+	clock := dcplus.Tick
+	if !s.always {
+		clock = w.when(s.present)
+	}
+	if formal.Clock != dcplus.Tick {
+		return []dcplus.FlowID{w.Named(converted, clock)}
+	}
+	held := w.AddFlow(dcplus.Flow{Type: port.Type, Clock: dcplus.Tick, Init: w.Zero(port.Type), Pos: formal.Pos})
+	if w.Equ(held, converted, clock); port.Presence != 0 {
+		return []dcplus.FlowID{w.Named(s.present, dcplus.Tick), held}
+	}
+	return []dcplus.FlowID{held}
+}
+
+// convert gives a value in a type that differs from its own in widths and names at most, or else none.
+func convert(b *dcplus.Builder, value dcplus.ExprID, to *dcplus.Type) dcplus.ExprID {
+	from := b.Type(value)
+	switch {
+	case dcplus.Identical(from, to):
+		return value
+	case from.Kind != to.Kind || from.Len != to.Len || len(from.Fields) != len(to.Fields) || !slices.Equal(from.Labels, to.Labels):
+		return 0
+	case to.Scalar():
+		return b.Make(dcplus.OpConvert, to, value)
+	}
+	var parts []dcplus.ExprID
+	for i, field := range to.Fields {
+		parts = append(parts, convert(b, b.Field(value, i), field.Type))
+	}
+	for i := 0; to.Kind == dcplus.KindArray && i < to.Len; i++ {
+		parts = append(parts, convert(b, b.Apply(dcplus.OpIndex, value, b.Int(dcplus.Int32, int64(i))), to.Elem))
+	}
+	switch {
+	case len(parts) == 0 || slices.Contains(parts, 0):
+		return 0
+	case to.Kind == dcplus.KindArray:
+		return b.Apply(dcplus.OpArray, parts...)
+	}
+	return b.Make(dcplus.OpStruct, to, parts...)
+}

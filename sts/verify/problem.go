@@ -1,0 +1,208 @@
+// Package verify proves the properties of a design, or gives counterexamples.
+//
+// Prepare gathers the properties and lowers the design to a transition system;
+// Problem.Run decides them with package prove, and replays each counterexample
+// on the reference interpreter. To ask whether something can happen, add a
+// Prove assertion that it does not to the node: the counterexample leads there.
+package verify
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"dcc/clockcalc"
+	"dcc/compile"
+	"dcc/dcplus"
+	"dcc/internal/diag"
+	"dcc/sts"
+	"dcc/sts/system"
+)
+
+// NoFault is the name of the property that no run stops on a fault.
+const NoFault = "no run-time fault"
+
+// A Request adds to the properties that the design states.
+type Request struct {
+	Compile compile.Config
+
+	Expressions []string       // Boolean expressions in Lustre, over the flows of the main node
+	Never       []string       // signals that are never present, or Booleans that are never true
+	Observers   []*dcplus.Node // whose inputs are flows of the main node, by name
+	Clocks      bool           // the clock constraints that the calculus left open
+	Faults      bool           // no run-time fault, with integers as wide as the machine's
+
+	// HostCode is set when C defines the externals. A counterexample that chooses their results is then no verdict.
+	HostCode bool
+}
+
+// A Property is something to prove.
+type Property struct {
+	Name string // unique
+	Pos  diag.Pos
+}
+
+// A Problem is a design with its properties, ready to be proved.
+type Problem struct {
+	Exact   *Encoding // in mathematical numbers
+	Machine *Encoding // for NoFault; nil unless that was asked for
+	request Request
+}
+
+// An Encoding is a design as a DC node and as a transition system.
+type Encoding struct {
+	Node       *dcplus.Node
+	System     *system.System
+	Properties []Property // as in the system
+	choices    []sts.Choice
+	related    bool // calls of one pure function with equal arguments agree within an instant
+	config     system.Config
+}
+
+// Prepare takes any checked and linked root. The problem is nil when there are errors.
+func Prepare(root *dcplus.Node, request Request) (*Problem, diag.List) {
+	analysed, messages := compile.Analyse(root, request.Compile)
+	if analysed == nil {
+		return nil, messages
+	}
+	if request.Clocks {
+		analysed = claimClocks(analysed)
+	}
+	p := &Problem{request: request}
+	var err error
+	if p.Exact, err = encode(analysed, request, false); err == nil && request.Faults {
+		p.Machine, err = encode(analysed, request, true)
+	}
+	if err == nil && len(p.Properties()) == 0 && !request.Clocks {
+		err = diag.Errorf(root.Pos, "%s has no property to prove", root.Name).
+			Hintf("state one in the source, or use --property, --never, --observer, --faults or --clocks")
+	}
+	if messages.Add(err); err != nil {
+		return nil, messages
+	}
+	return p, messages
+}
+
+// Properties lists what Run decides.
+func (p *Problem) Properties() []Property {
+	if p.Machine == nil {
+		return p.Exact.Properties
+	}
+	return slices.Concat(p.Exact.Properties, p.Machine.Properties)
+}
+
+// claimClocks makes a property of each open clock constraint. Breaking one still ends the run.
+func claimClocks(node *dcplus.Node) *dcplus.Node {
+	claimed := node.Clone()
+	for i, assertion := range node.Assertions {
+		if at := slices.IndexFunc(assertion.Pragmas, isUnproved); at >= 0 && assertion.Kind == dcplus.Assume {
+			claimed.Assertions[i].Kind = dcplus.Require
+			assertion.Kind, assertion.Text = dcplus.Prove, assertion.Pragmas[at].Text
+			claimed.Assertions = append(claimed.Assertions, assertion)
+		}
+	}
+	return claimed
+}
+
+func isUnproved(pragma dcplus.Pragma) bool { return pragma.Name == clockcalc.Unproved }
+
+func encode(analysed *dcplus.Node, request Request, machine bool) (*Encoding, error) {
+	e := &Encoding{config: system.Config{Options: request.Compile.Options, Machine: machine}}
+	node, err := Observed(analysed, request, e.open)
+	if err != nil {
+		return nil, err
+	}
+	e.Properties = propertiesOf(node)
+	if machine {
+		e.Properties = []Property{{NoFault, node.Pos}}
+	}
+	e.Node = sts.SingleClock(node)
+	e.System, err = system.New(e.Node, e.config)
+	return e, err
+}
+
+// Observed gives acyclic bDC+ in STS, with a Prove assertion for each verdict of the
+// request's observers, expressions and signals. It lowers with open, such as sts.Flatten:
+// first the design and then the whole, so that observers do not change the names of its choices.
+func Observed(analysed *dcplus.Node, request Request, open func(*dcplus.Node) (*dcplus.Node, error)) (*dcplus.Node, error) {
+	node, err := open(analysed)
+	if err != nil || len(request.Expressions)+len(request.Never)+len(request.Observers) == 0 {
+		return node, err
+	}
+	if node, err = observe(node, analysed, request); err != nil {
+		return nil, err
+	}
+	return open(node)
+}
+
+// open makes inputs of the host's results and, where undefined means arbitrary, of the undefined values.
+func (e *Encoding) open(node *dcplus.Node) (*dcplus.Node, error) {
+	opened, choices, err := sts.Open(node, func(c sts.Choice) bool { return c.Host != nil || !e.config.Machine && !e.config.Options.Wrap })
+	if err != nil {
+		return nil, err
+	}
+	related := relateCalls(dcplus.NewBuilder(opened), choices)
+	e.related, e.choices = related && (e.related || len(e.choices) == 0), append(e.choices, choices...)
+	return opened, nil
+}
+
+func isFunction(external *dcplus.Node) bool {
+	return external != nil && external.Pure && external.Kind != dcplus.NodeConstant
+}
+
+// relateCalls assumes that a pure function gives equal results for equal arguments
+// within an instant (Ackermann, 1954). It reports whether it said so of every two calls.
+func relateCalls(b *dcplus.Builder, choices []sts.Choice) (all bool) {
+	const maxCalls = 32
+	type result struct {
+		function *dcplus.Node
+		index    int
+	}
+	opaque := func(flow dcplus.FlowID) bool { return b.Flow(flow).Type.Holds(dcplus.KindHost) }
+	earlier := map[result][]sts.Choice{}
+	all = true
+	for _, choice := range choices {
+		key := result{choice.Host, choice.Index}
+		switch {
+		case !isFunction(choice.Host):
+			continue
+		case len(earlier[key]) == maxCalls || opaque(choice.Input) || slices.ContainsFunc(choice.Args, opaque):
+			all = false
+			continue
+		}
+		for _, other := range earlier[key] {
+			alike := b.At(choice.Pos).Apply(dcplus.OpAnd, sts.Active(b, choice.At), sts.Active(b, other.At))
+			for i, arg := range choice.Args {
+				alike = b.Apply(dcplus.OpAnd, alike, b.Apply(dcplus.OpEq, b.Read(arg), b.Read(other.Args[i])))
+			}
+			agree := b.Apply(dcplus.OpEq, b.Read(choice.Input), b.Read(other.Input))
+			b.Assert(dcplus.Assume, b.Apply(dcplus.OpIf, alike, agree, b.Bool(true)), dcplus.Tick, "two calls of "+choice.Host.Name+" disagree")
+		}
+		earlier[key] = append(earlier[key], choice)
+	}
+	return all
+}
+
+// propertiesOf names each Prove assertion by its text, its flow or its line. Instances after the first are numbered.
+func propertiesOf(node *dcplus.Node) []Property {
+	var properties []Property
+	uses := map[string]int{}
+	for _, assertion := range node.Assertions {
+		if assertion.Kind != dcplus.Prove {
+			continue
+		}
+		var flow string
+		if cond := &node.Exprs[assertion.Cond]; cond.Op == dcplus.OpRead {
+			flow = node.Flows[cond.Flow()].Name
+		}
+		base := cmp.Or(assertion.Text, flow, fmt.Sprintf("line %d", assertion.Pos.Line))
+		name := base
+		for uses[name] > 0 {
+			uses[base]++
+			name = fmt.Sprintf("%s#%d", base, uses[base])
+		}
+		uses[name]++
+		properties = append(properties, Property{name, assertion.Pos})
+	}
+	return properties
+}

@@ -1,0 +1,174 @@
+package verify
+
+import (
+	"errors"
+	"fmt"
+	"math/big"
+	"slices"
+
+	"dcc/dcplus"
+	"dcc/dcplus/reference"
+	"dcc/sts/prove"
+	"dcc/sts/system"
+	"dcc/sts/term"
+	"dcc/translate"
+)
+
+// A rehearsal is a node whose claims are one property, then each assumption, then the signs of some dividends.
+type rehearsal struct {
+	*dcplus.Node
+	assumptions int
+}
+
+func (e *Encoding) rehearse(property int) rehearsal {
+	b := dcplus.NewBuilder(e.Node.Clone())
+	b.Node.Assertions = nil
+	goal := b.Bool(true)
+	if !e.config.Machine {
+		goal = slices.DeleteFunc(slices.Clone(e.Node.Assertions), func(a dcplus.Assertion) bool { return a.Kind != dcplus.Prove })[property].Cond
+		// An output that has no exact value, such as a sine, says nothing about the property.
+		b.Node.Outputs = slices.DeleteFunc(b.Node.Outputs, func(id dcplus.FlowID) bool { return b.Flow(id).Role != dcplus.RoleRead })
+	}
+	b.Assert(dcplus.Prove, goal, dcplus.Tick, "")
+	made := rehearsal{Node: b.Node}
+	for _, assertion := range e.Node.Assertions {
+		if assertion.Kind != dcplus.Prove {
+			b.Node.Assertions = append(b.Node.Assertions, assertion)
+		}
+		if assertion.Kind == dcplus.Assume {
+			b.Assert(dcplus.Prove, assertion.Cond, dcplus.Tick, "")
+			made.assumptions++
+		}
+	}
+	for _, item := range dcplus.NewDemand(b.Node, goal.Item()).Order {
+		if item.Table != dcplus.InExprs {
+			continue
+		}
+		expr := b.Node.Exprs[item.Index]
+		truncates := (expr.Op == dcplus.OpDiv || expr.Op == dcplus.OpMod) && expr.Type.Kind == dcplus.KindInt
+		if truncates && expr.Pos.Known() && translate.Extension(expr.Pos.File.Name) == ".lus" {
+			b.At(expr.Pos).Assert(dcplus.Prove, b.Apply(dcplus.OpGe, expr.Args[0], b.Zero(expr.Type)), dcplus.Tick, "")
+		}
+	}
+	return made
+}
+
+// replay runs a trace on the reference interpreter, which must find that the property fails at its last instant.
+func (e *Encoding) replay(property int, trace prove.Trace) (*Counterexample, error) {
+	node := e.rehearse(property)
+	machine, err := reference.New(node.Node, reference.Config{Options: e.config.Options, Exact: !e.config.Machine, Persevere: true})
+	if err != nil {
+		return nil, fmt.Errorf("a counterexample could not be replayed: %w", err)
+	}
+	c := &Counterexample{Node: e.Node}
+	ports, _ := e.Node.Ports()
+	for instant, values := range trace {
+		row := make([]reference.Value, len(ports))
+		for i, port := range ports {
+			row[i] = e.value(port, e.System.Ports[i], values)
+		}
+		_, err := machine.Step(row)
+		for i := range row {
+			if read, known := machine.Read(i); known && !read && machine.Reading(i) == dcplus.ReadDemanded {
+				row[i] = nil
+			}
+		}
+		c.Rows = append(c.Rows, row)
+		claims := machine.Claims()
+		if slices.ContainsFunc(claims[1:][:node.assumptions], func(claim reference.Claim) bool { return claim.Refuted() }) {
+			break
+		}
+		c.noteDivisions(claims[1+node.assumptions:])
+		if instant == len(trace)-1 && e.confirms(c, claims[0], err) {
+			return c, nil
+		} else if err != nil {
+			break
+		}
+	}
+	return nil, e.unconfirmed(trace)
+}
+
+// confirms reports whether the last instant breaks the property.
+func (e *Encoding) confirms(c *Counterexample, claim reference.Claim, stepped error) bool {
+	if stop, stopped := errors.AsType[*reference.Stop](stepped); e.config.Machine && stopped {
+		c.Fault = &stop.Site
+	} else if fault := claim.Value.Fault; claim.Known && fault != nil && ofProgram(fault) {
+		c.Fault = fault
+	}
+	return c.Fault != nil || claim.Refuted()
+}
+
+// ofProgram tells a fault of the program from an operation that exact arithmetic cannot do.
+func ofProgram(site *dcplus.Site) bool {
+	for fault := dcplus.FaultOverflow; fault <= dcplus.FaultLabel; fault++ {
+		if site.Message == fault.String() {
+			return true
+		}
+	}
+	return false
+}
+
+func (c *Counterexample) noteDivisions(signs []reference.Claim) {
+	if at := slices.IndexFunc(signs, func(claim reference.Claim) bool { return claim.Refuted() }); at >= 0 && len(c.Notes) == 0 {
+		c.Notes = append(c.Notes, fmt.Sprintf("it divides a negative number at %s; dcc truncates as C does, and --div=euclid gives the meaning of Kind 2 and JKind",
+			signs[at].Assertion.Pos))
+	}
+}
+
+func (e *Encoding) unconfirmed(trace prove.Trace) error {
+	var first term.Term
+	for guess := range e.System.Guesses {
+		if trace[len(trace)-1][guess] != nil && (first == 0 || guess < first) {
+			first = guess
+		}
+	}
+	switch expr := e.System.Guesses[first]; {
+	case expr != nil:
+		return fmt.Errorf("it depends on the exact value of %s at %s, which the prover lacks", expr.Op, expr.Pos)
+	case e.config.Machine:
+		return errors.New("a fault that exact reals allow did not happen in floating point")
+	}
+	return errors.New("the reference interpreter did not confirm a counterexample")
+}
+
+// value is that of an input port at one instant. A choice that does not matter is absent.
+func (e *Encoding) value(port dcplus.Port, variables system.Port, values map[term.Term]*big.Rat) reference.Value {
+	given := func(v term.Term) bool { return values[v] != nil }
+	switch presence := variables.Presence; {
+	case presence != term.True && (!given(presence) || values[presence].Sign() == 0):
+		return nil
+	case port.Event:
+		return reference.Value{{Datum: dcplus.Datum{Word: 1}}}
+	case presence == term.True && port.Presence != 0 && !slices.ContainsFunc(variables.Leaves, given):
+		return nil
+	}
+	var value reference.Value
+	for i, t := range system.Leaves(port.Type) {
+		number := new(big.Rat)
+		if given(variables.Leaves[i]) {
+			number = values[variables.Leaves[i]]
+		}
+		switch t.Kind {
+		case dcplus.KindHost:
+			value = append(value, reference.Part{})
+		case dcplus.KindString:
+			value = append(value, reference.Part{Datum: dcplus.Datum{Text: e.text(number.Num())}})
+		default:
+			value = append(value, reference.Number(t, number))
+		}
+	}
+	return value
+}
+
+// text gives each number its own string.
+func (e *Encoding) text(number *big.Int) string {
+	texts := e.System.Texts
+	if number.Sign() >= 0 && number.Cmp(big.NewInt(int64(len(texts)))) < 0 {
+		return texts[number.Int64()]
+	}
+	text := "s" + number.String()
+	for slices.Contains(texts, text) {
+		text += "'"
+	}
+	return text
+}

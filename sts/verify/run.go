@@ -1,0 +1,134 @@
+package verify
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"sync"
+
+	"dcc/cosim"
+	"dcc/dcplus"
+	"dcc/dcplus/reference"
+	"dcc/sts/prove"
+	"dcc/sts/term"
+)
+
+// A Result is the answer on one property.
+type Result struct {
+	Property
+	prove.Outcome
+	// Counterexample is set when the property is falsified, and when it is
+	// unknown only because the host may never give the results that break it.
+	Counterexample *Counterexample
+	// Vacuous is set on a proof when no run has more than Lifetime instants.
+	Vacuous  bool
+	Lifetime int
+}
+
+// A Counterexample is a run that the reference interpreter has confirmed. The property fails at its last instant.
+type Counterexample struct {
+	Node  *dcplus.Node        // has the design's inputs, and then those of sts.Open
+	Rows  [][]reference.Value // by instant and input port
+	Fault *dcplus.Site        // what went wrong, if the property is not simply false
+	Notes []string            // what a reader should know of the run
+}
+
+// Write writes the run as an input trace.
+func (c *Counterexample) Write(w io.Writer) error { return cosim.WriteScenario(w, c.Node, c.Rows) }
+
+// Run decides the properties until the context ends. It reports each once, as
+// soon as it is decided, and never two at the same time.
+func (p *Problem) Run(ctx context.Context, config prove.Config, report func(Result)) {
+	var turn sync.Mutex
+	var group sync.WaitGroup
+	for _, e := range []*Encoding{p.Exact, p.Machine} {
+		if e == nil {
+			continue
+		}
+		decide := func() {
+			e.run(ctx, config, p.request.HostCode, func(result Result) {
+				turn.Lock()
+				defer turn.Unlock()
+				report(result)
+			})
+		}
+		if p.Machine == nil {
+			decide()
+		} else {
+			group.Go(decide)
+		}
+	}
+	group.Wait()
+}
+
+func (e *Encoding) run(ctx context.Context, config prove.Config, hostCode bool, report func(Result)) {
+	lifetime := sync.OnceValues(func() (int, bool) { return prove.Lifetime(ctx, e.System, config) })
+	prove.Run(ctx, e.System, config, func(property int, outcome prove.Outcome) {
+		result := Result{Property: e.Properties[property], Outcome: outcome}
+		switch outcome.Verdict {
+		case prove.Proved:
+			result.Lifetime, result.Vacuous = lifetime()
+		case prove.Falsified:
+			if result.Counterexample, result.Reason = e.replay(property, outcome.Trace); result.Reason == nil {
+				result.Reason = e.reviewChoices(result.Counterexample, hostCode)
+			}
+			if result.Reason != nil {
+				result.Verdict = prove.Unknown
+			}
+		}
+		report(result)
+	})
+}
+
+// reviewChoices notes the values that a counterexample chose, and tells why it is no verdict if the host may not play along.
+func (e *Encoding) reviewChoices(c *Counterexample, hostCode bool) error {
+	ports, _ := e.Node.Ports()
+	chosen := map[dcplus.FlowID]bool{}
+	for i, port := range ports {
+		chosen[port.Value] = slices.ContainsFunc(c.Rows, func(row []reference.Value) bool { return row[i] != nil })
+	}
+	for _, choice := range e.choices {
+		note := "it chooses undefined values, in its init: columns"
+		switch {
+		case !chosen[choice.Input]:
+			continue
+		case choice.Host != nil && (hostCode || isFunction(choice.Host) && (len(c.Rows) > 1 || !e.related)):
+			return fmt.Errorf("it fails if %s can give the results in the trace, and dcc does not know what %[1]s computes", choice.Host.Name)
+		case choice.Host != nil:
+			note = "it chooses the results of externals, in its host: columns"
+		}
+		if !slices.Contains(c.Notes, note) {
+			c.Notes = append(c.Notes, note)
+		}
+	}
+	return nil
+}
+
+// Assumptions lists what the proofs of the properties, other than NoFault, take for granted.
+func (p *Problem) Assumptions() []string {
+	var list []string
+	s := p.Exact.System
+	roots := append([]term.Term{s.Assumed}, s.Properties...)
+	for _, state := range s.States {
+		roots = append(roots, state.Next)
+	}
+	var sorts [term.Real + 1]bool
+	for _, t := range s.Terms.Cone(roots...).Terms {
+		sorts[s.Terms.Sort(t)] = true
+	}
+	mathematical := func(flow dcplus.Flow) bool { return flow.Type.Holds(dcplus.KindInt) && !flow.Type.Machine }
+	if sorts[term.Int] && !p.Exact.config.Options.Wrap && slices.ContainsFunc(p.Exact.Node.Flows[1:], mathematical) {
+		list = append(list, "integers do not overflow")
+	}
+	if sorts[term.Real] {
+		list = append(list, "reals are not rounded")
+	}
+	if s.Assumed != term.True {
+		list = append(list, "the design's assumptions hold")
+	}
+	if s.Continues != term.True {
+		list = append(list, "no earlier instant had a run-time fault")
+	}
+	return list
+}

@@ -14,6 +14,6 @@ linters:
     rules:
       # These record a diagnostic, and return it only so that a note or a hint can follow.
       - linters: [errcheck]
-        source: '(?i)\b(errorf|warnf|hintf|notef|suggest)\('
+        source: '(?i)\b(errorf|warnf|hintf|notef|suggest|mismatch|unknown|refuse)\('
 formatters:
   enable: [gofmt]

@@ -102,7 +102,7 @@ func (t *terms) choose(cond, yes, no dcplus.ExprID) dcplus.ExprID {
 		return yes
 	case typ.Aggregate() && t.apart(typ):
 		return t.composeFrom(typ, func(i int) dcplus.ExprID { return t.choose(cond, t.part(yes, i), t.part(no, i)) })
-	case typ != dcplus.Bool || t.keepsChoices && !(t.is(yes, dcplus.OpLiteral) && t.is(no, dcplus.OpLiteral)):
+	case typ != dcplus.Bool || t.keepsChoices && (!t.is(yes, dcplus.OpLiteral) || !t.is(no, dcplus.OpLiteral)):
 	case t.equals(yes, 1):
 		return t.or(cond, no)
 	case t.equals(yes, 0):

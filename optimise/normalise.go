@@ -74,7 +74,7 @@ func orderEffects(node *dcplus.Node) {
 	var edges []graph.Edge
 	for v := range causality.Vertex(needs.Len()) {
 		for _, need := range needs.Needs(v) {
-			edges = append(edges, graph.Edge{From: int32(need), To: int32(v)})
+			edges = append(edges, graph.Edge{From: need, To: v})
 			waits[v]++
 		}
 	}
@@ -82,7 +82,7 @@ func orderEffects(node *dcplus.Node) {
 	var free []int32
 	var effects graph.Queue
 	release := func(v int32) {
-		if kind, index := needs.Entry(causality.Vertex(v)); kind == causality.KindDef && node.Defs[index].Call != nil && effectful[node.Defs[index].Call.Callee] {
+		if kind, index := needs.Entry(v); kind == causality.KindDef && node.Defs[index].Call != nil && effectful[node.Defs[index].Call.Callee] {
 			effects.Push(int64(index))
 		} else {
 			free = append(free, v)
@@ -98,7 +98,7 @@ func orderEffects(node *dcplus.Node) {
 		if len(free) == 0 {
 			index := int(effects.Pop())
 			node.Defs[slots[0]], slots = original[index], slots[1:]
-			free = append(free, int32(needs.Def(index)))
+			free = append(free, needs.Def(index))
 		}
 		done := free[len(free)-1]
 		free = free[:len(free)-1]

@@ -84,11 +84,12 @@ func assumeFine(s *twoSteps, dirty *dcplus.ExprID) (stored []dcplus.FlowID) {
 		if !isShadow(*flow) || s.reads[id] == 0 {
 			continue
 		}
-		if s.steady.memories[id] == nil {
+		switch {
+		case s.steady.memories[id] == nil:
 			*dirty = t.or(*dirty, t.nonZero(s.reads[id]))
-		} else if s.steady.initial(id) == t.zero(flow.Type) {
+		case s.steady.initial(id) == t.zero(flow.Type):
 			stored = append(stored, id)
-		} else {
+		default:
 			continue // it starts undefined, and may stay so for ever
 		}
 		s.steady.flows[id] = t.zero(flow.Type)

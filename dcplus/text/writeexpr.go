@@ -106,10 +106,10 @@ func (w *nodeWriter) literal(e *dcplus.Expr) bool {
 }
 
 func (p *packageWriter) scalar(t *dcplus.Type, value dcplus.Word) string {
-	switch {
-	case t.Kind == dcplus.KindBool:
+	switch t.Kind {
+	case dcplus.KindBool:
 		return strconv.FormatBool(value != 0)
-	case t.Kind == dcplus.KindEnum:
+	case dcplus.KindEnum:
 		return "@" + p.typeEntry(t).members[value]
 	}
 	return number(t, value)

@@ -163,7 +163,8 @@ func (h *hostWriter) host(callee *dcplus.Node) string {
 		if callee.Pure {
 			safety = " safe:"
 		}
-		table, signature := &h.procedures, ""
+		table := &h.procedures
+		var signature string
 		switch callee.Kind {
 		case dcplus.NodeConstant:
 			table, signature = &h.constants, " "+h.typeOf(outputs[0])

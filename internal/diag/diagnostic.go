@@ -175,8 +175,8 @@ func (l List) Render() string {
 	sorted := l.Sorted()
 	if len(sorted) > shown {
 		// Warnings must not crowd out the errors.
-		errorsFirst := slices.DeleteFunc(slices.Clone(sorted), func(d *Diagnostic) bool { return d.Warning })
-		sorted = append(errorsFirst, slices.DeleteFunc(sorted, func(d *Diagnostic) bool { return !d.Warning })...)
+		failures := slices.DeleteFunc(slices.Clone(sorted), func(d *Diagnostic) bool { return d.Warning })
+		sorted = slices.Concat(failures, slices.DeleteFunc(sorted, func(d *Diagnostic) bool { return !d.Warning }))
 	}
 	var out strings.Builder
 	for _, d := range sorted[:min(len(sorted), shown)] {

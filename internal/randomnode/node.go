@@ -134,7 +134,7 @@ func (m *maker) body(size int) {
 // holder makes a flow that has, most often, an initial value.
 func (m *maker) holder(typ *dcplus.Type, at dcplus.ClockID) dcplus.FlowID {
 	flow := m.local(typ, at)
-	if !m.dares() && !m.dares() {
+	if m.random.IntN(100) >= 2*m.daring {
 		init := m.constant(typ)
 		m.Flow(flow).Init = init
 	}

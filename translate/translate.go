@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"dcc/dataflow/lower"
 	"dcc/dcplus"
 	"dcc/dcplus/link"
 	"dcc/dcplus/text"
@@ -27,6 +28,7 @@ var languages = []language{
 	{[]string{".lus", ".lusi"}, lustre.Translate},
 	{[]string{".strl"}, esterel.Translate},
 	{[]string{".sig"}, signal.Translate},
+	{[]string{".flow"}, lower.Translate},
 }
 
 const commonFormat = ".dc"

@@ -3,7 +3,6 @@ package project
 import (
 	"math"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/pelletier/go-toml/v2"
@@ -42,15 +41,6 @@ func (m *manifest) describe(path []Name, value *unstable.Node) {
 		return
 	case len(path) == 1:
 		return
-	case value != nil:
-		var key strings.Builder
-		for _, name := range path {
-			key.WriteString(name.Text + "\x00")
-		}
-		if m.defined[key.String()] {
-			m.problems.Errorf(last.Pos, "%s is set twice", last.Text)
-		}
-		m.defined[key.String()] = true
 	}
 	if m.Architecture == nil {
 		m.Architecture = &architecture.Architecture{}

@@ -29,7 +29,6 @@ type manifest struct {
 	file     *diag.File
 	folder   string
 	problems diag.List
-	defined  map[string]bool // the settings of the architecture
 }
 
 func (p *Project) readManifest(path string) error {
@@ -40,7 +39,7 @@ func (p *Project) readManifest(path string) error {
 		return unreadable(diag.Pos{}, path, err)
 	}
 	p.Manifest = file.Start()
-	m := &manifest{Project: p, file: file, folder: filepath.Dir(path), defined: map[string]bool{}}
+	m := &manifest{Project: p, file: file, folder: filepath.Dir(path)}
 	if malformed, failed := errors.AsType[*toml.DecodeError](toml.Unmarshal([]byte(file.Text), &struct{}{})); failed {
 		line, column := malformed.Position()
 		return diag.Errorf(diag.Pos{File: file, Line: int32(line), Column: int32(column)}, "%s", strings.TrimPrefix(malformed.Error(), "toml: "))

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dcc/dcplus"
+	"dcc/internal/dense"
 	"dcc/internal/graph"
 )
 
@@ -43,6 +44,9 @@ type specialiser struct {
 	root    []bool                          // by expression: a definition has it as its value
 	held    map[dcplus.ExprID]dcplus.ExprID // the read of the memory that stores a value
 	trial   *rewriter                       // where cofactors are tried out
+
+	cofactors []cofactor                                 // by expression
+	live      [2]dense.Map[dcplus.ExprID, dcplus.ExprID] // by expression of the trial: the last condition that needed it, for each value
 }
 
 // A region is the expressions that are made twice for a condition, in order.
@@ -106,7 +110,7 @@ func (s *specialiser) choose(room *int) []region {
 		return nil
 	}
 	slices.SortStableFunc(candidates, func(a, b dcplus.ExprID) int { return s.fanOut(b) - s.fanOut(a) })
-	s.trial = s.rewriter()
+	s.trial, s.cofactors = s.rewriter(), make([]cofactor, len(s.Node.Exprs))
 	for _, item := range s.Order {
 		s.trial.rewrite(item)
 	}
@@ -147,32 +151,55 @@ func (s *specialiser) rewriter() *rewriter {
 	return r
 }
 
-// cofactors rebuilds expressions, in order, for one value of a condition.
-func cofactors(r *rewriter, known map[dcplus.ExprID]dcplus.ExprID, id dcplus.ExprID) (value dcplus.ExprID, settled bool) {
-	e := &r.old.Exprs[id]
-	args := make([]dcplus.ExprID, len(e.Args))
-	for i, arg := range e.Args {
-		args[i] = cmp.Or(known[arg], r.values[arg])
-	}
-	value = r.At(e.Pos).build(e, args)
-	known[id] = value
-	return value, r.is(value, dcplus.OpLiteral) || slices.Contains(args, value)
+// A cofactor is an expression as it is rebuilt for the two values of one condition.
+type cofactor struct {
+	cond    dcplus.ExprID // an entry is void for all others, so that the table needs no clearing
+	made    [2]dcplus.ExprID
+	settled [2]bool
+	stale   int8 // the expressions in a row, up to this one, that nothing settles
+	inside  bool
 }
 
-// regionOf finds what a condition settles, with all that lies in between, and weighs it.
-func (s *specialiser) regionOf(cond dcplus.ExprID) region {
+func (s *specialiser) cofactor(id, cond dcplus.ExprID) cofactor {
+	if s.cofactors[id].cond != cond {
+		return cofactor{}
+	}
+	return s.cofactors[id]
+}
+
+func (s *specialiser) assume(r *rewriter, cond dcplus.ExprID) {
+	s.cofactors[cond] = cofactor{cond: cond, made: [2]dcplus.ExprID{r.boolean(false), r.boolean(true)}}
+}
+
+// rebuild makes the cofactor of an expression from those of its operands.
+func (s *specialiser) rebuild(r *rewriter, id, cond dcplus.ExprID) *cofactor {
+	e, c := &r.old.Exprs[id], &s.cofactors[id]
+	c.cond = cond
+	for value := range c.made {
+		args := make([]dcplus.ExprID, 0, 3)
+		for _, arg := range e.Args {
+			args = append(args, cmp.Or(s.cofactor(arg, cond).made[value], r.values[arg]))
+		}
+		c.made[value] = r.At(e.Pos).build(e, args)
+		c.settled[value] = r.is(c.made[value], dcplus.OpLiteral) || slices.Contains(args, c.made[value])
+	}
+	return c
+}
+
+// coneOf rebuilds what follows from a condition, in order, for as long as that settles something.
+func (s *specialiser) coneOf(cond dcplus.ExprID) (cone []dcplus.ExprID) {
 	const reach, patience = 400, 3 // in expressions; and in a row that nothing settles
-	known := [2]map[dcplus.ExprID]dcplus.ExprID{{cond: s.trial.boolean(false)}, {cond: s.trial.boolean(true)}}
-	settled := [2]map[dcplus.ExprID]bool{{}, {}}
-	stale := map[dcplus.ExprID]int{cond: 0}
+	s.assume(s.trial, cond)
 	var pending graph.Queue
-	var cone []dcplus.ExprID
 	for id := cond; len(cone) < reach; {
 		for _, user := range s.users.Next(int32(id)) {
-			if before, seen := stale[dcplus.ExprID(user)]; stale[id] < patience && (id == cond || !s.tested[id]) && s.Node.Exprs[user].Type.Scalar() && (!seen || before > stale[id]) {
-				if stale[dcplus.ExprID(user)] = stale[id] + 1; !seen {
-					pending.Push(int64(user))
-				}
+			switch c, stale := &s.cofactors[user], s.cofactors[id].stale; {
+			case stale >= patience || id != cond && s.tested[id] || !s.Node.Exprs[user].Type.Scalar():
+			case c.cond != cond:
+				*c = cofactor{cond: cond, stale: stale + 1}
+				pending.Push(int64(user))
+			default:
+				c.stale = min(c.stale, stale+1)
 			}
 		}
 		if pending.Len() == 0 {
@@ -180,34 +207,37 @@ func (s *specialiser) regionOf(cond dcplus.ExprID) region {
 		}
 		id = dcplus.ExprID(pending.Pop())
 		cone = append(cone, id)
-		for value := range known {
-			if _, settled[value][id] = cofactors(s.trial, known[value], id); settled[value][id] {
-				stale[id] = 0
-			}
+		if c := s.rebuild(s.trial, id, cond); c.settled[0] || c.settled[1] {
+			c.stale = 0
 		}
 	}
-	r, inside := region{cond: cond}, map[dcplus.ExprID]bool{}
-	live := [2]map[dcplus.ExprID]bool{{}, {}} // among the trial's expressions
+	return cone
+}
+
+// regionOf finds what a condition settles, with all that lies in between, and weighs it.
+func (s *specialiser) regionOf(cond dcplus.ExprID) region {
+	r, cone := region{cond: cond}, s.coneOf(cond)
 	var busiest float32
 	for _, id := range slices.Backward(cone) {
 		users := s.users.Next(int32(id))
 		within := 0
 		for _, user := range users {
-			within += int(dcplus.BoolWord(inside[dcplus.ExprID(user)]))
+			within += int(dcplus.BoolWord(s.cofactor(dcplus.ExprID(user), cond).inside))
 		}
-		if within == 0 && stale[id] > 0 {
+		c := &s.cofactors[id]
+		if within == 0 && c.stale > 0 {
 			continue
 		}
-		inside[id], r.members = true, append(r.members, id)
+		c.inside, r.members = true, append(r.members, id)
 		e, odds := &s.Node.Exprs[id], s.odds[id]
 		busiest = max(busiest, odds)
-		if within < len(users) && e.Op != dcplus.OpNot && known[0][id] != known[1][id] {
+		if within < len(users) && e.Op != dcplus.OpNot && c.made[0] != c.made[1] {
 			r.gain -= odds // the two copies must meet in one variable
 		}
-		if e.Op == dcplus.OpIf && e.Args[0] != cond && known[0][e.Args[0]] != 0 {
+		if e.Op == dcplus.OpIf && e.Args[0] != cond && s.cofactor(e.Args[0], cond).made[0] != 0 {
 			// With its condition in two forms, nothing guards a branch that both copies share.
 			for _, branch := range e.Args[1:] {
-				if known[0][branch] == 0 {
+				if s.cofactor(branch, cond).made[0] == 0 {
 					r.gain -= odds * s.private[branch] / 2
 				}
 			}
@@ -217,19 +247,21 @@ func (s *specialiser) regionOf(cond dcplus.ExprID) region {
 			weight = 0
 		}
 		r.growth -= weight
-		for value := range known {
-			made, odds := known[value][id], odds*[2]float32{1 - s.chance[cond], s.chance[cond]}[value]
-			live[value][made] = live[value][made] || within < len(users) || s.root[id]
+		for value, made := range c.made {
+			live, odds := &s.live[value], odds*[2]float32{1 - s.chance[cond], s.chance[cond]}[value]
+			if within < len(users) || s.root[id] {
+				live.Set(made, cond)
+			}
 			if held := s.held[id]; held != 0 && made == s.trial.values[held] && weight > 0 {
 				r.gain += 2 * odds // no load and no store
 			}
-			if settled[value][id] || !live[value][made] {
+			if c.settled[value] || live.Get(made) != cond {
 				r.gain += weight * odds
 				continue
 			}
 			r.growth += weight
 			for _, arg := range s.trial.expr(made).Args {
-				live[value][arg] = true
+				live.Set(arg, cond)
 			}
 		}
 	}
@@ -239,30 +271,25 @@ func (s *specialiser) regionOf(cond dcplus.ExprID) region {
 }
 
 func (s *specialiser) apply(regions []region) *dcplus.Node {
-	type copies struct {
-		cond  dcplus.ExprID
-		known [2]map[dcplus.ExprID]dcplus.ExprID
-	}
-	r, regionOf := s.rewriter(), map[dcplus.ExprID]*copies{}
+	r := s.rewriter()
+	clear(s.cofactors)
 	for _, region := range regions {
-		c := &copies{region.cond, [2]map[dcplus.ExprID]dcplus.ExprID{{region.cond: r.boolean(false)}, {region.cond: r.boolean(true)}}}
+		s.assume(r, region.cond)
 		for _, id := range region.members {
-			regionOf[id] = c
+			s.cofactors[id].cond = region.cond
 		}
 	}
 	for _, item := range s.Order {
 		id := dcplus.ExprID(item.Index)
-		c := regionOf[id]
-		if item.Table != dcplus.InExprs || c == nil {
+		if item.Table != dcplus.InExprs || s.cofactors[id].cond == 0 || s.cofactors[id].cond == id {
 			r.rewrite(item)
 			continue
 		}
-		no, _ := cofactors(r, c.known[0], id)
-		yes, _ := cofactors(r, c.known[1], id)
+		c := s.rebuild(r, id, s.cofactors[id].cond)
 		if e := &s.Node.Exprs[id]; e.Op == dcplus.OpNot {
 			r.values[id] = r.not(r.values[e.Args[0]])
 		} else {
-			r.values[id] = r.choose(r.values[c.cond], yes, no)
+			r.values[id] = r.choose(r.values[c.cond], c.made[1], c.made[0])
 		}
 	}
 	return r.finish()

@@ -56,6 +56,7 @@ type Actor struct {
 
 	Time      Rates    // of each phase; nil when it is not known
 	Timings   []Timing // by type of processor; it can run on any when there are none
+	Anywhere  bool     // it has Timings, and Time for the other processors
 	Stateless bool     // no firing depends on an earlier one
 
 	// Reads and Writes count the tokens that each phase exchanges with the

@@ -149,7 +149,7 @@ func (r *reader) properties(actor *dataflow.Actor, tree *flow.ActorContext) {
 			if timed[timing.Processor] = true; actor.Time == nil || timing.Processor == "" {
 				actor.Time = timing.Time
 			}
-			actor.Phases = max(actor.Phases, len(timing.Time))
+			actor.Phases, actor.Anywhere = max(actor.Phases, len(timing.Time)), timed[""]
 		}
 	}
 }

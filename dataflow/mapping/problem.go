@@ -57,47 +57,10 @@ type Channel struct {
 	Delayed  bool // it is for a later iteration: it must arrive, but To does not wait for it
 }
 
-// A Link carries one message at a time.
-type Link struct {
-	Name    string
-	Latency Time
-	PerByte float64
-}
-
-// Transfer is how long some bytes hold the link.
-func (l Link) Transfer(bytes int64) Time {
+// Round is the next whole time, or MaxTime.
+func Round(time float64) Time {
 	const roundingError = 1e-9 // keeps 30 × 0.1 at 3
-	return Time(min(math.Ceil(float64(bytes)*l.PerByte-roundingError), float64(MaxTime)))
-}
-
-// A Platform is what filters and messages run on.
-type Platform struct {
-	Processors []string
-	Links      []Link
-	Between    [][]int // the link of two processors, the same both ways; NoLink for a processor and itself
-}
-
-// NewPlatform makes processors that have no links.
-func NewPlatform(processors ...string) Platform {
-	p := Platform{Processors: processors}
-	for range processors {
-		row := make([]int, len(processors))
-		for i := range row {
-			row[i] = NoLink
-		}
-		p.Between = append(p.Between, row)
-	}
-	return p
-}
-
-// Join adds a link between some processors, which is a bus if they are more than two.
-func (p *Platform) Join(link Link, processors ...int) {
-	for i, a := range processors {
-		for _, b := range processors[:i] {
-			p.Between[a][b], p.Between[b][a] = len(p.Links), len(p.Links)
-		}
-	}
-	p.Links = append(p.Links, link)
+	return Time(min(math.Ceil(time-roundingError), float64(MaxTime)))
 }
 
 // A Problem is a precedence graph and a platform.

@@ -103,7 +103,7 @@ func bruteForce(p *mapping.Problem) tick {
 				}
 			}
 		} else if tasks := tasksOf(p, on); tasks != nil && p.Model == mapping.Overlap {
-			everyOrder(tasks, slices.Repeat([]tick{-1}, len(tasks)), 0, -1, 0, &best)
+			everyOrder(tasks, slices.Repeat([]tick{-1}, len(tasks)), 0, &best)
 		} else if tasks != nil {
 			best = min(best, everyStep(tasks, 0, map[int]tick{1<<len(tasks) - 1: 0}))
 		}
@@ -140,35 +140,44 @@ func tasksOf(p *mapping.Problem, on []int) []task {
 	return tasks
 }
 
-// everyOrder starts the tasks in the order of time, each as early as it can. One that holds nothing has no choice.
-func everyOrder(tasks []task, start []tick, now tick, last int, makespan tick, best *tick) {
+// everyOrder goes through the schedules in which no task can start sooner without delaying another (Giffler and
+// Thompson, 1960): it takes the task that could end first, and tries each that competes with it.
+func everyOrder(tasks []task, start []tick, makespan tick, best *tick) {
 	if makespan >= *best {
 		return
 	}
-	if !slices.Contains(start, -1) {
-		*best = makespan
-	}
+	soonest, first := slices.Repeat([]tick{forever}, len(tasks)), -1
 	for i, t := range tasks {
 		if start[i] >= 0 || slices.ContainsFunc(t.after, func(j int) bool { return start[j] < 0 }) {
 			continue
 		}
-		var at tick
+		soonest[i] = 0
 		for j, other := range tasks {
 			if slices.Contains(t.after, j) {
-				at = max(at, start[j]+other.busy+other.latency)
-			} else if start[j] >= 0 && other.resource == t.resource && min(t.busy, other.busy) > 0 {
-				at = max(at, start[j]+other.busy)
+				soonest[i] = max(soonest[i], start[j]+other.busy+other.latency)
+			} else if start[j] >= 0 && t.competes(other) {
+				soonest[i] = max(soonest[i], start[j]+other.busy)
 			}
 		}
-		if start[i] = at; t.busy == 0 {
-			everyOrder(tasks, start, now, last, max(makespan, at+t.latency), best)
-		} else if at > now || at == now && i > last {
-			everyOrder(tasks, start, at, i, max(makespan, at+t.busy+t.latency), best)
-		}
-		if start[i] = -1; t.busy == 0 {
-			return
+		if first < 0 || soonest[i]+t.busy < soonest[first]+tasks[first].busy {
+			first = i
 		}
 	}
+	if first < 0 {
+		*best = makespan
+		return
+	}
+	for i, t := range tasks {
+		if i == first || t.competes(tasks[first]) && soonest[i] < soonest[first]+tasks[first].busy {
+			start[i] = soonest[i]
+			everyOrder(tasks, start, max(makespan, start[i]+t.busy+t.latency), best)
+			start[i] = -1
+		}
+	}
+}
+
+func (t task) competes(other task) bool {
+	return t.resource == other.resource && min(t.busy, other.busy) > 0
 }
 
 // everyStep is the least time for the tasks that are not done, over all subsets of the ready ones.

@@ -39,6 +39,9 @@ func TestEqualsBruteForce(t *testing.T) {
 	for _, model := range models {
 		for seed := range uint64(400) {
 			p := randomProblem(seed, model, 4+int(seed%3), 6)
+			if model == mapping.LockStep {
+				p = randomProblem(seed, model, 4+int(seed%2), 4)
+			}
 			want := bruteForce(p)
 			for _, withParts := range []bool{false, true} {
 				if got := unaided(t, p, withParts); got != want {

@@ -1,0 +1,65 @@
+package plot
+
+import (
+	"fmt"
+	"html"
+	"strings"
+	"unicode"
+)
+
+// A Gantt chart shows what each lane does over time.
+type Gantt struct {
+	Title, Unit string
+	Lanes       []Lane
+	Marks       []float64 // times that get a line; the last is the greatest of the chart
+}
+
+// A Lane does one thing at a time.
+type Lane struct {
+	Name  string
+	Spans []Span
+}
+
+// A Span holds its lane from Start to End, and is followed by a thin line up to Trail.
+type Span struct {
+	Label             string
+	Start, End, Trail float64
+	Colour            int
+}
+
+func (g Gantt) draw(c *canvas) {
+	const left, lane, bar, letter = 130, 34, 22, 6.2
+	c.heading(g.Title)
+	top, bottom := c.top, c.top+lane*float64(len(g.Lanes))
+	x := newAxis(g.Marks[len(g.Marks)-1], left, width-2*margin)
+	c.rule(x, top, bottom, g.Unit)
+	for _, mark := range g.Marks {
+		c.line(x.at(mark), top, x.at(mark), bottom, grey)
+	}
+	for i, row := range g.Lanes {
+		y := top + lane*float64(i) + (lane-bar)/2
+		c.text(left-8, y+15, `text-anchor="end"`, shorten(row.Name))
+		for _, span := range row.Spans {
+			from, to, colour := x.at(span.Start), x.at(span.End), Colour(span.Colour)
+			printable := strings.Map(func(r rune) rune {
+				if unicode.IsPrint(r) {
+					return r
+				}
+				return -1
+			}, span.Label)
+			fmt.Fprintf(c, "<g><title>%s: %.0f to %.0f</title>\n", html.EscapeString(printable), span.Start, span.Trail)
+			c.box(from, y, max(to-from-1, 0.8), bar, colour)
+			if span.Trail > span.End {
+				c.line(from, y+bar+2.5, x.at(span.Trail), y+bar+2.5, colour)
+			}
+			label := []rune(span.Label)
+			if room := int((to - from - 4) / letter); room >= min(len(label), 4) {
+				if room < len(label) {
+					label = append(label[:room-1], '…')
+				}
+				c.text((from+to)/2, y+15, `text-anchor="middle" font-size="11" fill="white"`, string(label))
+			}
+			c.WriteString("</g>\n")
+		}
+	}
+}

@@ -63,6 +63,7 @@ func Compile(tree *syntax.File) (*Net, error) {
 		c.place(&c.Places[i], place)
 	}
 	for i, transition := range tree.Transitions {
+		c.Transitions[i].Priority = c.integer(transition.Priority, "a priority", 0, -Unlimited, Unlimited)
 		for _, upside := range transition.Upsides {
 			c.upside(i, transition, upside)
 		}
@@ -142,7 +143,7 @@ func (c *compiler) declareNodes(tree *syntax.File) {
 	}
 	for i, place := range tree.Places {
 		c.places.declare(place.Name, i)
-		made := Place{Name: place.Name.Text, Pos: place.Name.Pos}
+		made := Place{Name: place.Name.Text, Pos: place.Name.Pos, Life: place.Life}
 		for _, name := range place.Classes {
 			class, _ := c.classes.find(name)
 			made.Classes = append(made.Classes, class)
@@ -151,7 +152,7 @@ func (c *compiler) declareNodes(tree *syntax.File) {
 	}
 	for i, t := range tree.Transitions {
 		c.transitions.declare(t.Name, i)
-		c.Transitions = append(c.Transitions, Transition{t.Name.Text, t.Name.Pos, c.integer(t.Priority, "a priority", 0, -Unlimited, Unlimited)})
+		c.Transitions = append(c.Transitions, Transition{Name: t.Name.Text, Pos: t.Name.Pos})
 	}
 }
 

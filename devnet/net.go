@@ -82,6 +82,7 @@ type Place struct {
 	Classes []int // none for plain tokens
 	Order   *Expr // the least comes first; ties, and all if it is nil, go by arrival
 	Initial []Batch
+	Life    bool // it is part of a life cycle
 }
 
 // A Batch is some tokens of the initial marking. The slots of its settings are the place's classes.

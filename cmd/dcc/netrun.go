@@ -100,9 +100,7 @@ func (r *netRun) checkFlags(path string) error {
 			return usagef("%s is a source, so it will not be written", target)
 		}
 	}
-	if r.plot != "" || r.html != "" {
-		r.plan.Moments = study.PlotMoments
-	} else if r.log == "-" {
+	if r.plan.Plotted = r.plot != "" || r.html != ""; r.log == "-" && !r.plan.Plotted {
 		r.plan.Replications = 1
 	}
 	return nil
@@ -167,7 +165,7 @@ func (r *netRun) run(path string) (err error) {
 		err = output.Stream(r.log, logged)
 	}
 	var plots []byte
-	if report != nil && r.plan.Moments > 0 {
+	if report != nil && r.plan.Plotted {
 		if plots = report.Plot(); r.plot != "" {
 			err = cmp.Or(err, output.WriteFile(r.plot, plots))
 		}

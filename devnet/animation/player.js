@@ -4,6 +4,7 @@ const stage = document.querySelector("#net .graph");
 let shown = 0; // how many firings are done
 let flight = null; // the tokens on their way: { start, length, dots }
 let playing = false;
+let request; // for the next frame
 
 function shape(parent, kind, attributes) {
   const made = document.createElementNS("http://www.w3.org/2000/svg", kind);
@@ -122,7 +123,6 @@ function frame(now) {
   request = requestAnimationFrame(frame);
 }
 
-let request;
 function play(on) {
   cancelAnimationFrame(request);
   seek(on && shown === film.firings.length ? 0 : shown);
@@ -149,7 +149,10 @@ byId("position").oninput = event => seek(Number(event.target.value));
 byId("play").onclick = () => play(!playing);
 byId("step").onclick = () => step(1);
 byId("back").onclick = () => step(-1);
-byId("fit").onchange = event => byId("net").classList.toggle("fit", event.target.checked);
+// The whole net is shown at first, unless that would make its names too small to read.
+byId("fit").checked = byId("net").offsetHeight < 2 * innerHeight;
+byId("fit").onchange = () => byId("net").classList.toggle("fit", byId("fit").checked);
+byId("fit").onchange();
 document.onkeydown = event => {
   const action = { " ": () => play(!playing), ArrowRight: () => step(1), ArrowLeft: () => step(-1) }[event.key];
   if (action && event.target === document.body) {

@@ -130,7 +130,7 @@ func (x *expander) fresh(word string, pos diag.Pos) syntax.Name {
 
 // arrive makes the place that a point leads to.
 func (x *expander) arrive(at point, name syntax.Name) *station {
-	s, place := &station{len(x.file.Places), syntax.Arc{Place: name}}, syntax.Place{Name: name}
+	s, place := &station{len(x.file.Places), syntax.Arc{Place: name}}, syntax.Place{Name: name, Life: true}
 	for _, m := range at.held {
 		s.arc.Entities, place.Classes = append(s.arc.Entities, m.name), append(place.Classes, m.class)
 	}

@@ -8,9 +8,6 @@ import (
 	"dcc/internal/plot"
 )
 
-// PlotMoments is the Moments of a plan whose report is plotted.
-const PlotMoments = 201
-
 func (e *Estimate) margin() float64 {
 	if e.Margin == nil {
 		return 0
@@ -43,7 +40,7 @@ func (r *Report) Plot() []byte {
 	for _, p := range places {
 		curve := plot.Curve{Name: p.Name}
 		for i, e := range p.course {
-			curve.Points = append(curve.Points, plot.Point{X: r.Until * float64(i) / float64(len(p.course)-1), Y: e.Mean, Margin: e.margin()})
+			curve.Points = append(curve.Points, plot.Point{X: r.Until * (float64(i) + 0.5) / periods, Y: e.Mean, Margin: e.margin()})
 		}
 		course.Title, course.Curves = title, append(course.Curves, curve)
 	}

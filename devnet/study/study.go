@@ -23,7 +23,7 @@ type Plan struct {
 	Replications  int
 	Seed          uint64
 	Burst         int64              // see primate.Run; 0 for the default
-	Moments       int                // at how many even times to note the marking, for a plot
+	Plotted       bool               // follow the marking over time, for Plot
 	Watch         func(*primate.Run) // if set, gets the first replication before it starts
 	Done          func()             // if set, is called after each replication
 	// Surround, if set, gives what drives a run in place of its own Advance.
@@ -63,7 +63,7 @@ type Place struct {
 	Wait      *Estimate `json:"wait"`
 	Peak      int32     `json:"peak"`
 
-	course []*Estimate // the marking at each moment
+	course []*Estimate // the marking in each period
 }
 
 // A Class has the rate at which its entities leave the net, and the mean time that they spent in it.
@@ -78,7 +78,7 @@ type outcome struct {
 	firings, early []int64 // at the end, and after the warm-up
 	places, warm   []primate.Tally
 	classes        []primate.Flow
-	markings       [][]int32
+	markings       [][periods]float32 // by place
 	halted         bool
 	err            error
 }
@@ -111,8 +111,11 @@ func Run(net *devnet.Net, plan Plan) (*Report, error) {
 	return sums.report(), nil
 }
 
-func (p Plan) moment(index int) devnet.Time {
-	return min(devnet.Time(float64(p.Until)*float64(index)/float64(max(p.Moments-1, 1))), p.Until)
+// For a plot, a run is cut into periods, and the marking is averaged over some glances in each.
+const periods, glances = 50, 20
+
+func (p Plan) glance(index int) devnet.Time {
+	return devnet.Time(float64(p.Until) * (float64(index) + 0.5) / (periods * glances))
 }
 
 func (o *outcome) play(net *devnet.Net, plan Plan, replication int) (err error) {
@@ -132,12 +135,18 @@ func (o *outcome) play(net *devnet.Net, plan Plan, replication int) (err error) 
 		defer func() { err = cmp.Or(err, driver.Close()) }()
 		advance = driver.Advance
 	}
+	glanced := periods * glances
+	if plan.Plotted {
+		glanced, o.markings = 0, make([][periods]float32, len(net.Places))
+	}
 	reach := func(until devnet.Time) error {
-		for len(o.markings) < plan.Moments && plan.moment(len(o.markings)) <= until {
-			if err := advance(plan.moment(len(o.markings))); err != nil {
+		for ; glanced < periods*glances && plan.glance(glanced) <= until; glanced++ {
+			if err := advance(plan.glance(glanced)); err != nil {
 				return err
 			}
-			o.markings = append(o.markings, append([]int32(nil), run.Marking...))
+			for i, count := range run.Marking {
+				o.markings[i][glanced/glances] += float32(count) / glances
+			}
 		}
 		return advance(until)
 	}
@@ -165,7 +174,7 @@ type sums struct {
 	throughput            []sample
 	occupancy, wait       []sample
 	departures, lifetimes []sample
-	course                [][]sample
+	course                [][periods]sample
 	peaks                 []int32
 	firings               int64
 	halted                int
@@ -175,8 +184,8 @@ func newSums(net *devnet.Net, plan Plan) *sums {
 	places, classes := len(net.Places), len(net.Classes)
 	s := &sums{net: net, plan: plan, throughput: make([]sample, len(net.Transitions)), peaks: make([]int32, places)}
 	s.occupancy, s.wait, s.departures, s.lifetimes = make([]sample, places), make([]sample, places), make([]sample, classes), make([]sample, classes)
-	for range places {
-		s.course = append(s.course, make([]sample, plan.Moments))
+	if plan.Plotted {
+		s.course = make([][periods]sample, places)
 	}
 	return s
 }
@@ -197,8 +206,10 @@ func (s *sums) add(o *outcome) {
 		s.occupancy[i].add(max(tally.Stayed+tally.Pending-o.warm[i].Pending, 0) / float64(span))
 		s.wait[i].addStay(tally.Flow)
 		s.peaks[i] = max(s.peaks[i], tally.Peak)
-		for moment, marking := range o.markings {
-			s.course[i][moment].add(float64(marking[i]))
+	}
+	for i := range o.markings {
+		for period, tokens := range o.markings[i] {
+			s.course[i][period].add(float64(tokens))
 		}
 	}
 	for i, flow := range o.classes {
@@ -221,8 +232,8 @@ func (s *sums) report() *Report {
 	}
 	for i, p := range s.net.Places {
 		place := Place{Name: p.Name, Occupancy: q.estimate(s.occupancy[i]), Wait: q.estimate(s.wait[i]), Peak: s.peaks[i]}
-		for _, moment := range s.course[i] {
-			place.course = append(place.course, q.estimate(moment))
+		for period := 0; period < periods && s.plan.Plotted; period++ {
+			place.course = append(place.course, q.estimate(s.course[i][period]))
 		}
 		r.Places = append(r.Places, place)
 	}

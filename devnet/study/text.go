@@ -39,7 +39,9 @@ func (r *Report) Summary() string {
 }
 
 // madeUp reports whether a name is that of a statement with no label, other than an arrival.
-func madeUp(name string) bool { return strings.Contains(name, ".") && !strings.Contains(name, ".arrive") }
+func madeUp(name string) bool {
+	return strings.Contains(name, ".") && !strings.Contains(name, ".arrive")
+}
 
 // String is the report as tables. It leaves out the statements that have no label and take no time.
 func (r *Report) String() string {

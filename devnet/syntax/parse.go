@@ -51,7 +51,7 @@ func (c *converter) Exit(rule antlr.ParserRuleContext) bool {
 		c.Classes = append(c.Classes, Class{c.name(d.Name()), each(d.AllField(), c.field)})
 	case *g.PlaceContext:
 		names := each(d.AllName(), c.name)
-		c.Places = append(c.Places, Place{names[0], names[1:], c.expr(d.Expr()), each(d.AllBatch(), c.batch)})
+		c.Places = append(c.Places, Place{Name: names[0], Classes: names[1:], Order: c.expr(d.Expr()), Initial: each(d.AllBatch(), c.batch)})
 	case *g.TransitionContext:
 		c.Transitions = append(c.Transitions, c.transition(d))
 	case *g.LifeContext:

@@ -52,6 +52,7 @@ type Place struct {
 	Classes []Name
 	Order   *Expr
 	Initial []Batch
+	Life    bool // it is part of a life cycle
 }
 
 // A Batch is some like tokens of the initial marking.

@@ -26,7 +26,7 @@ function drawPlace(place) {
   place.layer.replaceChildren();
   place.node.dataset.count = place.count;
   place.node.querySelector("title").textContent = `${place.name}: ${place.count}\n${place.tokens.slice(0, 30).join("\n")}`;
-  if (place.count * pitch <= 1.4 * oval.rx.baseVal.value) {
+  if (place.count * pitch <= 1.6 * oval.rx.baseVal.value) {
     for (let i = 0; i < place.count; i++) drawToken(place.layer, place, x + pitch * (i - (place.count - 1) / 2), y);
   } else {
     drawToken(place.layer, place, x - 6 - pitch / 2, y);

@@ -67,6 +67,7 @@ func (c *component) matches(name string) bool {
 type mapping struct {
 	node       *dcplus.Node
 	demand     *dcplus.Demand // of every flow and expression
+	constant   []bool         // by expression
 	main       *dcplus.Origin
 	components map[*dcplus.Origin]*component
 	ordered    []*component // each after its caller
@@ -90,7 +91,7 @@ func mapComponents(p *Plan, main *dcplus.Origin, plant []architecture.Name, prob
 		all = append(all, id.Item())
 	}
 	m := &mapping{
-		node: node, demand: dcplus.NewDemand(node, all...), main: main, components: map[*dcplus.Origin]*component{},
+		node: node, demand: dcplus.NewDemand(node, all...), constant: node.Constants(), main: main, components: map[*dcplus.Origin]*component{},
 		flows: make([]places, len(node.Flows)), results: make([]bool, len(node.Flows)),
 	}
 	m.findComponents()
@@ -214,6 +215,8 @@ func (m *mapping) placeFlows(claims []claim) {
 		}
 		if id := dcplus.FlowID(item.Index); m.isResult(id, m.copied(id)) {
 			m.flows[id], m.results[id] = m.flows[m.copied(id)], true
+		} else if def := m.equation(id); def != nil && m.constant[def.Expr] {
+			m.flows[id] = everywhere
 		}
 	}
 }
@@ -257,16 +260,20 @@ func appendMemos(list []dcplus.Item, demand *dcplus.Demand, flow dcplus.FlowID) 
 	return list
 }
 
+// equation gives the only definition of a flow, if that is an equation.
+func (m *mapping) equation(id dcplus.FlowID) *dcplus.Def {
+	if defs := m.demand.Defs[id]; len(defs) == 1 && m.node.Defs[defs[0]].Kind == dcplus.DefEqu {
+		return &m.node.Defs[defs[0]]
+	}
+	return nil
+}
+
 // copied gives the flow that another only copies, if any.
 func (m *mapping) copied(id dcplus.FlowID) dcplus.FlowID {
-	if len(m.demand.Defs[id]) != 1 {
-		return 0
+	if def := m.equation(id); def != nil && m.node.Exprs[def.Expr].Op == dcplus.OpRead {
+		return m.node.Exprs[def.Expr].Flow()
 	}
-	def := &m.node.Defs[m.demand.Defs[id][0]]
-	if def.Kind != dcplus.DefEqu || m.node.Exprs[def.Expr].Op != dcplus.OpRead {
-		return 0
-	}
-	return m.node.Exprs[def.Expr].Flow()
+	return 0
 }
 
 func (m *mapping) ofCall(call *dcplus.Call) places {

@@ -89,6 +89,24 @@ type Route struct {
 
 // Make distributes a checked root over a checked architecture. The plan is nil when there are errors.
 func Make(root *dcplus.Node, target *architecture.Architecture, config compile.Config) (*Plan, diag.List) {
+	s, messages := start(root, target, config)
+	if s == nil {
+		return nil, messages
+	}
+	if s.slice(); !s.problems.Failed() {
+		s.makeMessages()
+		s.makeParts()
+		s.findTaints()
+		s.makeRoutes(&s.problems)
+	}
+	if messages = append(messages, s.problems...); messages.Failed() {
+		return nil, messages
+	}
+	return s.Plan, messages
+}
+
+// start analyses a design, and finds what the mapping names. It gives nil when there are errors.
+func start(root *dcplus.Node, target *architecture.Architecture, config compile.Config) (*slicer, diag.List) {
 	var messages diag.List
 	if target == nil || len(target.Processors) == 0 {
 		messages.Errorf(root.Pos, "there is no processor to distribute %s over", root.Name).Hintf("add a table [processor.NAME] to dcc.toml for each")
@@ -105,21 +123,11 @@ func Make(root *dcplus.Node, target *architecture.Architecture, config compile.C
 		return nil, messages
 	}
 	p := &Plan{Topology: topology, Whole: optimise.Normalise(analysed), config: config, values: map[dcplus.FlowID]*Value{}, cut: optimise.NewCut(config.Options)}
-	s := newSlicer(p, mapComponents(p, main, target.Plant, &messages), &messages)
-	if !messages.Failed() {
-		s.slice()
-	}
+	s := newSlicer(p, mapComponents(p, main, target.Plant, &messages), newEstimator(p, &messages))
 	if messages.Failed() {
 		return nil, messages
 	}
-	s.makeMessages()
-	s.makeParts()
-	p.findTaints()
-	p.makeRoutes(&messages)
-	if messages.Failed() {
-		return nil, messages
-	}
-	return p, messages
+	return s, messages
 }
 
 // NameOf is the name of a flow of the whole, as messages bear it if they do.

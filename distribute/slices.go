@@ -25,7 +25,7 @@ type slicer struct {
 	*Plan
 	mapping  *mapping
 	demand   *dcplus.Demand
-	problems *diag.List
+	problems diag.List
 
 	vertices []vertex                     // from 1
 	at       [][dcplus.InDefs + 1][]int32 // by place, table and index
@@ -52,10 +52,10 @@ func byItem[T int32 | places | Place](node *dcplus.Node) (tables [dcplus.InDefs 
 
 func defItem(index int) dcplus.Item { return dcplus.Item{Table: dcplus.InDefs, Index: int32(index)} }
 
-func newSlicer(p *Plan, m *mapping, problems *diag.List) *slicer {
+func newSlicer(p *Plan, m *mapping, work *estimator) *slicer {
 	s := &slicer{
-		Plan: p, mapping: m, demand: m.demand, problems: problems, vertices: make([]vertex, 1), assertions: make([][]dcplus.Assertion, len(p.Places)),
-		natural: byItem[places](p.Whole), near: byItem[Place](p.Whole), effectful: map[*dcplus.Node]bool{}, work: newEstimator(p, problems),
+		Plan: p, mapping: m, demand: m.demand, vertices: make([]vertex, 1), assertions: make([][]dcplus.Assertion, len(p.Places)),
+		natural: byItem[places](p.Whole), near: byItem[Place](p.Whole), effectful: map[*dcplus.Node]bool{}, work: work,
 	}
 	for range p.Places {
 		s.at = append(s.at, byItem[int32](p.Whole))

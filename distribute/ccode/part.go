@@ -66,7 +66,7 @@ int %[1]s(void) {
 func macro(p distribute.Primitive, end string) string {
 	switch t := p.Type; {
 	case p.Action == distribute.Need:
-		return "(value) ((void)(value))"
+		return "(value) dcc_need(&(value))"
 	case p.Action == distribute.Await:
 		return "() dcc_await(" + end + ")"
 	case p.Action == distribute.Flush:

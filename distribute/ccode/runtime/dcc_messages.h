@@ -31,6 +31,14 @@ static inline void *dcc_get(dcc_end *end, void *value, size_t size) {
   return memcpy(value, end->bytes + end->used - size, size);
 }
 
+/* Keeps the C compiler from computing a value later than here. */
+static inline void dcc_need(const void *value) {
+#ifdef __GNUC__
+  __asm__ __volatile__("" : : "r"(value) : "memory");
+#endif
+  (void)value;
+}
+
 static inline int32_t dcc_flush(dcc_end *end, int32_t header) {
   const size_t size = end->used;
   memcpy(end->bytes, &header, DCC_HEADER);

@@ -83,7 +83,8 @@ func simulate(flags *designFlags, args []string, kind engines.Kind, target engin
 	target.Architecture = design.Target()
 	var choices []trace.Choice
 	if stimulus.Trace != nil {
-		choices, stimulus.Trace = trace.PeekChoices(stimulus.Name, stimulus.Trace)
+		inputs, _ := trace.Layouts(system)
+		choices, stimulus.Trace = trace.PeekChoices(stimulus.Name, stimulus.Trace, inputs)
 	}
 	if len(choices) > 0 {
 		opened, messages := engines.Open(target, choices)

@@ -20,33 +20,22 @@ type Choice struct {
 	Pos    diag.Pos
 }
 
-func isChoice(column string) bool {
-	return (strings.HasPrefix(column, InitPrefix) || strings.HasPrefix(column, hostPrefix)) && !strings.ContainsAny(column, separators)
-}
-
-// PeekChoices finds the choices in the first line of a trace. It gives the
-// whole trace back, and leaves any error to its reader.
-func PeekChoices(name string, source io.Reader) ([]Choice, io.Reader) {
+// PeekChoices finds the choices in the header of a trace of the given inputs.
+// It gives the whole trace back, and leaves any error to its reader.
+func PeekChoices(name string, source io.Reader, inputs *Layout) ([]Choice, io.Reader) {
 	var seen bytes.Buffer
+	var choices []Choice
 	r := newRecords(name, io.TeeReader(source, &seen))
-	var most []Choice
-	err := r.next()
-	for err == nil && r.blank() {
-		err = r.next()
-	}
-	for _, r.separator = range []byte(separators) {
-		if err != nil || r.split() != nil {
-			continue
+	if h, err := findHeader(r, inputs.Names()); err == nil {
+		taken := map[int]bool{}
+		for _, index := range h.cells {
+			taken[index] = true
 		}
-		var choices []Choice
-		for _, cell := range r.cells {
-			if column := string(cell.text); isChoice(column) {
-				choices = append(choices, Choice{column, r.pos(cell.offset)})
+		for i, cell := range r.cells {
+			if column := strings.ToLower(string(cell.text)); !taken[i] && (strings.HasPrefix(column, InitPrefix) || strings.HasPrefix(column, hostPrefix)) {
+				choices = append(choices, Choice{string(cell.text), r.pos(cell.offset)})
 			}
 		}
-		if len(choices) > len(most) {
-			most = choices
-		}
 	}
-	return most, io.MultiReader(&seen, source)
+	return choices, io.MultiReader(&seen, source)
 }

@@ -31,11 +31,11 @@ func findHeader(r *records, names []string) (*header, error) {
 		} else if err != nil {
 			return nil, err
 		}
-		if r.blank() {
+		if strings.Trim(string(r.text), " \t,;") == "" {
 			continue
 		}
 		titles++
-		for _, r.separator = range []byte(separators) {
+		for _, r.separator = range []byte(",;\t") {
 			if r.split() != nil {
 				continue
 			}

@@ -13,8 +13,6 @@ import (
 // MaxRowSize is the longest row that is read, in bytes.
 const MaxRowSize = 256 << 20
 
-const separators = ",;\t"
-
 // records splits CSV text into cells. Package encoding/csv allocates for each
 // row, and does not tell the string "_" from the absence _.
 type records struct {
@@ -124,8 +122,6 @@ func (r *records) split() error {
 	}
 	return nil
 }
-
-func (r *records) blank() bool { return len(bytes.Trim(r.text, " "+separators)) == 0 }
 
 func (r *records) isBlank(c byte) bool { return c == ' ' || c == '\t' && r.separator != '\t' }
 

@@ -1,0 +1,28 @@
+// Package export writes the prover's transition system for other model
+// checkers: as Horn clauses in SMT-LIB and, if it is finite, as an AIGER circuit.
+//
+// Both ask what the prover asks: whether a property can be false at an instant
+// up to which the assumptions have held, and before which no fault has stopped the run.
+package export
+
+import (
+	"slices"
+
+	"dcc/sts/system"
+	"dcc/sts/term"
+)
+
+// relevant gives the states that the properties and assumptions depend on, and all the terms that those need.
+func relevant(s *system.System) ([]system.State, *term.Cone) {
+	next := map[term.Term]term.Term{}
+	for _, state := range s.States {
+		next[state.Var] = state.Next
+	}
+	cone := s.Terms.Cone(append([]term.Term{s.Assumed, s.Continues}, s.Properties...)...)
+	for at := 0; at < len(cone.Terms); at++ {
+		if value, isState := next[cone.Terms[at]]; isState {
+			cone.Add(value)
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(s.States), func(state system.State) bool { return !cone.Has(state.Var) }), cone
+}

@@ -59,7 +59,7 @@ func (p *Project) units() ([]link.Unit, diag.List) {
 	return translate.Files(files, dcplus.Request{
 		Options:  p.Numbers.over(translate.RecordedOptions(files)),
 		Main:     p.Main.Text,
-		OnlyMain: !p.Whole && p.Main.Text != "" && p.Plant.Text == "" && len(files) == 1,
+		OnlyMain: !p.Whole && p.Main.Text != "" && p.Plant.Text == "" && len(p.Observers) == 0 && len(files) == 1,
 	})
 }
 

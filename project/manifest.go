@@ -112,6 +112,8 @@ func (m *manifest) set(key Name, value *unstable.Node) {
 		m.Plant = m.text(key, value)
 	case "environment", "seed":
 		m.setEnvironment(key, value)
+	case "observers":
+		m.Observers = m.texts(key, value)
 	case "watch":
 		m.Watch = m.texts(key, value)
 	case "show":
@@ -130,7 +132,7 @@ func (m *manifest) set(key Name, value *unstable.Node) {
 			m.problems.Errorf(key.Pos, "%v", err)
 		}
 	default:
-		keys := []string{"sources", "main", "plant", "environment", "seed", "scenarios", "watch", "show", "period", "on-demand", "int", "real", "div"}
+		keys := []string{"sources", "main", "plant", "observers", "environment", "seed", "scenarios", "watch", "show", "period", "on-demand", "int", "real", "div"}
 		m.problems.Errorf(key.Pos, "%s has no setting %s", ManifestName, key.Text).Hintf("the settings are %s", list(keys)).Suggest(key.Text, keys)
 	}
 }

@@ -32,6 +32,7 @@ type Project struct {
 
 	// The rest comes only from a dcc.toml.
 	Manifest    diag.Pos
+	Observers   []Name        // the nodes whose verdicts are properties of the system
 	Scenarios   []string      // paths of input traces
 	OnDemand    bool          // how the scenarios are read
 	Watch       []Name        // the columns whose changes tell what happened

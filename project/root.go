@@ -51,15 +51,27 @@ func (d *Design) MarkRoot() error {
 // Find gives the node of a name that the user typed.
 func (d *Design) Find(name string) (*dcplus.Node, error) { return d.find(Name{Text: name}) }
 
-// Take is Find for a node that is no part of the system, such as an observer. It can no longer be the main node.
-func (d *Design) Take(name string) (*dcplus.Node, error) {
-	taken, err := d.Find(name)
+// TakeObservers finds the observers. They are no part of the system, so none of them can be the main node after this.
+func (d *Design) TakeObservers() ([]*dcplus.Node, error) {
+	var observers []*dcplus.Node
+	for _, name := range d.Observers {
+		observer, err := d.find(name)
+		if err != nil {
+			return nil, err
+		}
+		observers = append(observers, observer)
+	}
 	for _, pkg := range d.Program.Packages {
-		if pkg.Nodes = slices.DeleteFunc(pkg.Nodes, func(node *dcplus.Node) bool { return node == taken }); pkg.Main == taken {
+		if pkg.Nodes = slices.DeleteFunc(pkg.Nodes, func(node *dcplus.Node) bool { return slices.Contains(observers, node) }); slices.Contains(observers, pkg.Main) {
 			pkg.Main = nil
 		}
 	}
-	return taken, err
+	return observers, nil
+}
+
+// isAside reports whether the manifest gives a node another part than that of the main one.
+func (d *Design) isAside(node *dcplus.Node) bool {
+	return node.Name == d.Plant.Text || slices.ContainsFunc(d.Observers, func(name Name) bool { return name.Text == node.Name })
 }
 
 // find gives the node of a name, which may be qualified as package::node.
@@ -132,7 +144,7 @@ func (d *Design) candidates() []*dcplus.Node {
 		if pkg.Main == nil {
 			continue
 		}
-		if pkg.Main.Name != d.Plant.Text && !called(slices.Concat(packages[:i], packages[i+1:]))[pkg.Main] {
+		if !d.isAside(pkg.Main) && !called(slices.Concat(packages[:i], packages[i+1:]))[pkg.Main] {
 			marked = append(marked, pkg.Main)
 		}
 		for _, node := range pkg.Nodes {
@@ -142,7 +154,7 @@ func (d *Design) candidates() []*dcplus.Node {
 	if len(marked) > 0 {
 		return marked
 	}
-	return slices.DeleteFunc(d.roots(), func(node *dcplus.Node) bool { return excluded[node] || node.Name == d.Plant.Text })
+	return slices.DeleteFunc(d.roots(), func(node *dcplus.Node) bool { return excluded[node] || d.isAside(node) })
 }
 
 func names(nodes []*dcplus.Node) []string {

@@ -14,10 +14,7 @@ func exportSource(flags *designFlags, args []string, language, path string) erro
 	case "signal":
 		write = export.Signal
 	default:
-		return usagef("--to must be lustre or signal, not %q", language)
-	}
-	if flags.cmd.Flag("level").Changed {
-		return usagef("--to writes a source, which has no --level")
+		return usagef("--to must be lustre, signal, horn or aiger, not %q", language)
 	}
 	design, err := flags.load(args)
 	if err != nil {

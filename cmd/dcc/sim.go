@@ -23,14 +23,15 @@ _ is an absent flow and ? an undefined one. A run that stops on a fault or on a
 violated assertion ends with status 3, after the instants before it.
 
 A counterexample of "dcc verify" is a trace too. Its init:<flow> columns give
-the values that it chose for undefined ones; run it with --exact --properties.`,
+the values that it chose for undefined ones; run it with --exact --properties,
+and with any --property, --never or --observer that verify was given.`,
 		Example: `  dcc sim counter.lus --input presses.csv
   dcc sim main.sig control.lus sensors.c --input - < in.csv
   dcc sim blink.strl --steps 10
   dcc sim counter.lus --input counterexample.csv --exact --properties`,
 		Args: someFiles,
 	}
-	flags := addDesignFlags(cmd)
+	flags := addClaimFlags(addDesignFlags(cmd))
 	var stimulus cosim.Stimulus
 	cmd.Flags().StringVarP(&stimulus.Name, "input", "i", "", "the input trace's `FILE`, or - for standard input")
 	cmd.Flags().BoolVar(&stimulus.OnDemand, "on-demand", false, "read each column as a queue, when its clock demands a value")
@@ -40,6 +41,7 @@ the values that it chose for undefined ones; run it with --exact --properties.`,
 	cmd.Flags().BoolVar(&target.Exact, "exact", false, "compute with integers of any size and with fractions, as verify does")
 	cmd.Flags().BoolVar(&target.Properties, "properties", false, "end the run after the first instant at which a property is false")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		target.Properties = target.Properties || flags.given()
 		interpreted := target.Exact || target.Properties
 		if interpreted && !cmd.Flag("engine").Changed {
 			*engine = engines.Oracle
@@ -49,7 +51,7 @@ the values that it chose for undefined ones; run it with --exact --properties.`,
 		case err != nil:
 			return err
 		case interpreted && *engine != engines.Oracle:
-			return usagef("--exact and --properties need the engine %s", engines.Oracle)
+			return usagef("--exact and the checking of properties need the engine %s", engines.Oracle)
 		case cmd.Flag("steps").Changed && stimulus.Steps <= 0:
 			return usagef("--steps must be at least 1")
 		case stimulus.Name == "-":
@@ -69,16 +71,11 @@ the values that it chose for undefined ones; run it with --exact --properties.`,
 	return cmd
 }
 
-func simulate(flags *designFlags, args []string, kind engines.Kind, target engines.Target, stimulus cosim.Stimulus) error {
-	design, err := flags.load(args)
+func simulate(flags *claimFlags, args []string, kind engines.Kind, target engines.Target, stimulus cosim.Stimulus) error {
+	design, system, err := flags.loadObserved(args)
 	if err != nil {
 		return err
 	}
-	system, err := design.System()
-	if err != nil {
-		return err
-	}
-	system, warnings := design.Runnable(system)
 	target.Root, target.Config, target.CFiles, target.Console = system, flags.config(design), design.CFiles, flags.cmd.ErrOrStderr()
 	target.Architecture = design.Target()
 	var choices []trace.Choice
@@ -86,12 +83,15 @@ func simulate(flags *designFlags, args []string, kind engines.Kind, target engin
 		inputs, _ := trace.Layouts(system)
 		choices, stimulus.Trace = trace.PeekChoices(stimulus.Name, stimulus.Trace, inputs)
 	}
-	if len(choices) > 0 {
-		opened, messages := engines.Open(target, choices)
-		if target.Root, warnings = opened, append(warnings, messages...); opened == nil {
-			return flags.report(warnings)
-		}
+	if !target.Properties {
+		flags.request.Observers = nil
 	}
+	opened, warnings := engines.Open(target, choices, flags.request)
+	if opened == nil {
+		return flags.report(warnings)
+	}
+	runnable, undefined := design.Runnable(opened)
+	target.Root, warnings = runnable, append(warnings, undefined...)
 	around, err := environment.Load(design, target.Root)
 	if err != nil {
 		return err

@@ -18,18 +18,28 @@ func translateCommand() *cobra.Command {
 and those with no body wait for "dcc link". At the level bdc+, the main node is
 expanded and every clock is a Boolean in one tree. At sts that tree is flat,
 and dc has no clocks and is numbered. With --to, the main node is
-written as Lustre or SIGNAL source that has the same traces.`,
+written as Lustre or SIGNAL source that has the same traces; or the system is
+written with its properties, as Horn clauses or as an AIGER circuit, for other provers.`,
 		Example: `  dcc translate counter.lus -o counter.dc
   dcc translate main.sig control.lus --level bdc+
   dcc translate abro.strl --level dc -o abro.dc
-  dcc translate abro.strl --to lustre -o abro.lus`,
+  dcc translate abro.strl --to lustre -o abro.lus
+  dcc translate lift.strl --never CRASH --to aiger -o lift.aig`,
 		Args: someFiles,
 	}
 	flags, path := addDesignFlags(cmd), addOutputFlag(cmd)
+	claims := addClaimFlags(flags)
 	name := addLevelFlag(cmd)
-	language := cmd.Flags().String("to", "", "write source in this `LANGUAGE`: lustre or signal")
+	language := cmd.Flags().String("to", "", "write this `LANGUAGE`: lustre, signal, horn or aiger")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		if cmd.Flag("to").Changed {
+		switch to := strings.ToLower(*language); {
+		case cmd.Flag("to").Changed && cmd.Flag("level").Changed:
+			return usagef("--to writes another language, which has no --level")
+		case to == formatHorn || to == formatAiger:
+			return exportSystem(claims, args, to, *path)
+		case claims.given():
+			return usagef("--property, --never and --observer need --to %s or %s", formatHorn, formatAiger)
+		case cmd.Flag("to").Changed:
 			return exportSource(flags, args, *language, *path)
 		}
 		level, err := levelNamed(*name)

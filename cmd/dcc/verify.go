@@ -9,15 +9,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"dcc/dcplus"
 	"dcc/sts/prove"
 	"dcc/sts/smt"
 	"dcc/sts/verify"
 )
 
 type verifyFlags struct {
-	*designFlags
-	request          verify.Request
-	observers        []string
+	*claimFlags
 	equivalent, json bool
 	solver, traces   string
 	timeout          time.Duration
@@ -43,10 +42,7 @@ Exit status: 0 all are proved, 3 one is falsified, 4 one is unknown.`,
   dcc verify --equivalent abro.strl abro.lus`,
 		Args: someFiles,
 	}
-	f, flags := &verifyFlags{designFlags: addDesignFlags(cmd)}, cmd.Flags()
-	flags.StringArrayVar(&f.request.Expressions, "property", nil, "prove a Boolean `EXPRESSION` in Lustre over the flows of the main node")
-	flags.StringSliceVar(&f.request.Never, "never", nil, "prove that these `SIGNALS` are never present, or never true")
-	flags.StringSliceVar(&f.observers, "observer", nil, "prove that the Boolean outputs of these `NODES` stay true, and that they emit no signal")
+	f, flags := &verifyFlags{claimFlags: addClaimFlags(addDesignFlags(cmd))}, cmd.Flags()
 	flags.BoolVar(&f.request.Faults, "faults", false, "prove that no run stops on a fault, such as an overflow")
 	flags.BoolVar(&f.request.Clocks, "clocks", false, "prove the clock constraints that are left to run time")
 	flags.BoolVar(&f.equivalent, "equivalent", false, "prove that two nodes give the same outputs for all inputs")
@@ -76,11 +72,12 @@ func (f *verifyFlags) verify(args []string) error {
 			return err
 		}
 	}
-	load := f.loadObserved
+	var root *dcplus.Node
 	if f.equivalent {
-		load = f.loadMiter
+		root, err = f.loadMiter(args)
+	} else {
+		_, root, err = f.loadObserved(args)
 	}
-	root, err := load(args)
 	if err != nil {
 		return err
 	}

@@ -10,13 +10,13 @@ import (
 )
 
 // take completes the request with what a design says.
-func (f *verifyFlags) take(design *project.Design) {
+func (f *claimFlags) take(design *project.Design) {
 	f.request.Compile = f.config(design)
 	f.request.HostCode = f.request.HostCode || len(design.CFiles) > 0
 }
 
 // loadWhole is load that also translates the nodes that the main one does not call.
-func (f *verifyFlags) loadWhole(args []string) (*project.Design, error) {
+func (f *designFlags) loadWhole(args []string) (*project.Design, error) {
 	p, err := f.open(args)
 	if err != nil {
 		return nil, err
@@ -24,27 +24,6 @@ func (f *verifyFlags) loadWhole(args []string) (*project.Design, error) {
 	p.Whole = true
 	design, messages := p.Load()
 	return design, f.report(messages)
-}
-
-// loadObserved gives the system to verify, and puts its observers in the request.
-func (f *verifyFlags) loadObserved(args []string) (*dcplus.Node, error) {
-	load := f.load
-	if len(f.observers) > 0 {
-		load = f.loadWhole
-	}
-	design, err := load(args)
-	if err != nil {
-		return nil, err
-	}
-	f.take(design)
-	for _, name := range f.observers {
-		observer, err := design.Take(name)
-		if err != nil {
-			return nil, err
-		}
-		f.request.Observers = append(f.request.Observers, observer)
-	}
-	return design.System()
 }
 
 // loadMiter gives the node that compares the two that the arguments name.

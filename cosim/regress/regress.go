@@ -2,7 +2,8 @@
 // compares the output traces with each other and with the stored ones.
 //
 // The traces pass through files in a scratch folder, so that their length does
-// not matter. compare.go finds the first difference, and story.go what happened.
+// not matter. compare.go finds the first difference, story.go what happened,
+// and properties.go the first property that fails.
 package regress
 
 import (
@@ -34,6 +35,7 @@ type Suite struct {
 	approximate     bool // reals may differ in their last digits
 	watched, shown  []column
 	engines         []engine
+	checker         engines.Simulator // of the properties; nil if there is none
 	scratch         string
 }
 
@@ -49,6 +51,10 @@ func Prepare(design *project.Design, config compile.Config, kinds []engines.Kind
 	if len(design.Scenarios) == 0 {
 		messages.Errorf(design.Manifest, "there is no scenario").
 			Hintf("put an input trace NAME%s beside %s or in its folder scenarios", project.InputSuffix, project.ManifestName)
+		return nil, messages
+	}
+	observers, err := design.TakeObservers()
+	if messages.Add(err); err != nil {
 		return nil, messages
 	}
 	system, err := design.System()
@@ -73,6 +79,12 @@ func Prepare(design *project.Design, config compile.Config, kinds []engines.Kind
 			s.engines = append(s.engines, engine{kinds[i].Name, around.Around(simulator)})
 		}
 	}
+	if !messages.Failed() {
+		checker, said := prepareChecker(engines.Target{Root: system, Config: config, CFiles: design.CFiles}, observers)
+		if messages = append(messages, said...); checker != nil {
+			s.checker = around.Around(checker)
+		}
+	}
 	if messages.Failed() {
 		messages.Add(s.Close())
 		return nil, messages
@@ -83,6 +95,9 @@ func Prepare(design *project.Design, config compile.Config, kinds []engines.Kind
 // Close removes what the suite made.
 func (s *Suite) Close() error {
 	err := os.RemoveAll(s.scratch)
+	if s.checker != nil {
+		err = errors.Join(err, s.checker.Close())
+	}
 	for _, e := range s.engines {
 		err = errors.Join(err, e.Close())
 	}
@@ -121,6 +136,9 @@ func (s *Suite) Run(scenario string, update bool) (*Result, error) {
 			return nil, err
 		}
 	}
+	if err := s.checkProperties(scenario, result); err != nil {
+		return nil, err
+	}
 	if err := s.tell(scenario, first, result); err != nil {
 		return nil, err
 	}
@@ -135,7 +153,7 @@ func (s *Suite) Run(scenario string, update bool) (*Result, error) {
 	return result, s.expectSame(first, stored, result)
 }
 
-func (s *Suite) simulate(e engine, scenario, path string) error {
+func (s *Suite) simulate(e engines.Simulator, scenario, path string) error {
 	input, err := project.OpenFile(scenario)
 	if err != nil {
 		return err

@@ -80,7 +80,9 @@ func Aiger(s *system.System, names []string, held *dcplus.Type) ([]byte, error) 
 	return c.encode(), nil
 }
 
-func (c *circuit) unbounded(v term.Term) bool { return c.Sort(v) != term.Bool && c.Variable(v).Least == 0 }
+func (c *circuit) unbounded(v term.Term) bool {
+	return c.Sort(v) != term.Bool && c.Variable(v).Least == 0
+}
 
 // declare gives a variable its bits, the lowest first.
 func (c *circuit) declare(v term.Term, held *dcplus.Type) []pin {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -11,8 +10,6 @@ import (
 	"dcc/devnet"
 	"dcc/devnet/petri"
 	"dcc/devnet/pnml"
-	"dcc/internal/diag"
-	"dcc/project"
 )
 
 func netCommand() *cobra.Command {
@@ -54,17 +51,8 @@ func isPNML(path string) bool {
 	return extension == ".pnml" || extension == ".xml"
 }
 
-func readNetFile(path string) (*diag.File, error) {
-	opened, err := project.OpenFile(path) // for its message
-	if err != nil {
-		return nil, err
-	}
-	opened.Close()
-	return diag.ReadFile(path)
-}
-
 func (f *netFlags) readDevnet(path string) (*devnet.Net, error) {
-	file, err := readNetFile(path)
+	file, err := readNamedFile(path)
 	if err != nil {
 		return nil, err
 	}
@@ -75,23 +63,14 @@ func (f *netFlags) readPNML(path string) (*petri.Net, error) {
 	if len(f.settings) > 0 {
 		return nil, usagef("a PNML net has no constant to --set")
 	}
-	file, err := readNetFile(path)
+	file, err := readNamedFile(path)
 	if err != nil {
 		return nil, err
 	}
 	return pnml.Read(file)
 }
 
-func (f *netFlags) print(result fmt.Stringer) error {
-	if !f.json {
-		_, err := fmt.Fprint(f.cmd.OutOrStdout(), result)
-		return err
-	}
-	encoder := json.NewEncoder(f.cmd.OutOrStdout())
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(result)
-}
+func (f *netFlags) print(result fmt.Stringer) error { return printResult(f.cmd, result, f.json) }
 
 func netConflictsCommand() *cobra.Command {
 	cmd := &cobra.Command{

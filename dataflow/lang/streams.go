@@ -107,6 +107,7 @@ func (r *reader) lay(index int, path []*stream) {
 		source = r.apply(dataflow.Actor{Name: "constant", Pos: source.pos, Kind: dataflow.Duplicate, In: untyped(1), Out: untyped(1)}, []*stream{source})[0]
 	}
 	from, to := &r.graph.Actors[source.actor], &r.graph.Actors[w.actor]
+	from.Out[source.port].Stream = cmp.Or(from.Out[source.port].Stream, name)
 	c := dataflow.Channel{Name: r.unique("channel ", cmp.Or(name, from.Name+"_"+to.Name)), Pos: w.pos,
 		From:   dataflow.End{Actor: source.actor, Port: source.port, Rates: from.Out[source.port].Rates},
 		To:     dataflow.End{Actor: w.actor, Port: w.port, Rates: to.In[w.port].Rates},

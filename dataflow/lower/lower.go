@@ -114,14 +114,14 @@ func schedule(g *dataflow.Graph) (*rounds.Automaton, error) {
 	if analysis, err := tokenflow.Analyse(g); err == nil && analysis.Verdict != tokenflow.Strong {
 		d, first := refuse("its rates are inconsistent"), g.Channels[analysis.Cycle[0]]
 		if analysis.Verdict == tokenflow.Conditional {
-			if automaton, err := rounds.Explore(g); err == nil { // its own Booleans meet the condition
+			if automaton, err := rounds.Explore(g, false); err == nil { // its own Booleans meet the condition
 				return automaton, nil
 			}
 			d = refuse("it is consistent only if %s", strings.Join(analysis.Conditions, ", or if "))
 		}
 		return nil, d.Notef(first.Pos, "the channel %s does not balance", first.Name)
 	}
-	automaton, err := rounds.Explore(g)
+	automaton, err := rounds.Explore(g, true)
 	if deadlock, is := errors.AsType[*rounds.Deadlock](err); is {
 		first := g.Channels[deadlock.Channels[0]]
 		return nil, refuse("it may deadlock").Notef(first.Pos, "the channel %s is on a cycle that starves", first.Name)

@@ -88,20 +88,24 @@ var errNotInStep = errors.New("an input cannot be read in every round")
 //
 // If the graph can read every input in every round, it does, and is then a node
 // on one clock. If not, it reads an input only when nothing downstream can fire without it.
-func Explore(g *dataflow.Graph) (*Automaton, error) {
-	m := newMachine(g)
+// A graph that is not likely to have bounded buffers gets a short search.
+func Explore(g *dataflow.Graph, likely bool) (*Automaton, error) {
+	m, effort := newMachine(g), maxEffort
+	if !likely {
+		effort /= 64
+	}
 	if slices.ContainsFunc(m.stages, func(s Stage) bool { return s.Bits > maxChoices }) {
 		return nil, dataflow.ErrEffort
 	}
-	if automaton, err := m.search(true); err == nil {
+	if automaton, err := m.search(true, effort); err == nil {
 		return automaton, nil
 	}
-	return m.search(false)
+	return m.search(false, effort)
 }
 
 // search explores with larger and larger buffers.
-func (m *machine) search(eager bool) (*Automaton, error) {
-	m.eager, m.effort = eager, maxEffort
+func (m *machine) search(eager bool, effort int) (*Automaton, error) {
+	m.eager, m.effort = eager, effort
 	for i, c := range m.Channels {
 		m.capacity[i] = max(c.LeastCapacity(), c.Tokens+slices.Max(c.From.Rates))
 	}

@@ -75,6 +75,7 @@ func (b *booleans) name(joint variable) string {
 			words[len(words)-1] += fmt.Sprintf("[-%d]", a.shift)
 		}
 	}
+	slices.Sort(words)
 	return "p(" + strings.Join(words, " & ") + ")"
 }
 

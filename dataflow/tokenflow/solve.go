@@ -50,7 +50,7 @@ func (s *solver) solve(known solution, equations [][]polynomial) {
 		factors = append(factors, own...)
 	}
 	for _, factor := range factors {
-		v, values, solved := roots(factor)
+		v, values, solved := s.roots(factor)
 		if !solved && !keepsSign(factor) {
 			s.solve(solution{known.variables, known.values, append(slices.Clip(known.unsolved), factor)}, equations[1:])
 		}
@@ -99,14 +99,17 @@ func (s *solver) implied(v variable, value polynomial) []polynomial {
 }
 
 // roots solves p = 0 for one variable, if p is linear in it or a quadratic with rational roots.
-func roots(p polynomial) (v variable, values []polynomial, solved bool) {
-	for _, v := range slices.Backward(p.variables()) {
+// It prefers a joint probability, which is then told by simpler ones.
+func (s *solver) roots(p polynomial) (v variable, values []polynomial, solved bool) {
+	variables := p.variables()
+	slices.SortStableFunc(variables, func(v, w variable) int { return len(s.joints.item(v)) - len(s.joints.item(w)) })
+	for _, v := range slices.Backward(variables) {
 		powers := p.powers(v)
 		lead, isConstant := powers[len(powers)-1].value()
 		if isConstant && len(powers) == 2 {
 			return v, []polynomial{powers[0].scaled(new(big.Rat).Neg(new(big.Rat).Inv(lead)))}, true
 		}
-		if len(powers) != 3 || len(p.variables()) > 1 {
+		if len(powers) != 3 || len(variables) > 1 {
 			continue
 		}
 		discriminant, _ := powers[1].times(powers[1]).minus(powers[0].times(powers[2]).times(constant(4))).value()

@@ -156,7 +156,7 @@ func (h *Host) PlainDeclarations() string {
 	u := &unit{host: h}
 	for _, node := range h.externals {
 		named := func(t *dcplus.Type) bool { return t.Kind > dcplus.KindReal && t.Kind != dcplus.KindString }
-		if node.Kind != dcplus.NodeReactive && node.Kind != dcplus.NodeConstant &&
+		if node.Kind != dcplus.NodeReactive && node.Kind != dcplus.NodeConstant && !h.compiled[node.Name] &&
 			!slices.ContainsFunc(flowTypes(node, slices.Concat(node.Inputs, node.Outputs)), named) {
 			u.declareExternal(&c, node)
 		}

@@ -37,7 +37,7 @@ func ReadHost(root *dcplus.Node, program *schedule.Program, files []string) (*Ho
 		return nil, err
 	}
 	seen := map[string]bool{}
-	for _, name := range slices.Concat(files, h.companions(root, slices.ContainsFunc(files, isSource))) {
+	for _, name := range slices.Concat(files, h.companions(root, files)) {
 		absolute, err := filepath.Abs(name)
 		if err != nil {
 			return nil, err
@@ -61,11 +61,18 @@ func ReadHost(root *dcplus.Node, program *schedule.Program, files []string) (*Ho
 
 func isSource(name string) bool { return !strings.EqualFold(filepath.Ext(name), ".h") }
 
-// companions finds the host files of v5 beside the sources that declare what the design needs.
-func (h *Host) companions(root *dcplus.Node, hasSource bool) []string {
+// Companions finds the host files of v5 beside the sources that declare what a design needs, and which go with the given files.
+func Companions(root *dcplus.Node, given []string) ([]string, error) {
+	var n needs
+	err := n.findNeeds(root)
+	return n.companions(root, given), err
+}
+
+func (n *needs) companions(root *dcplus.Node, given []string) []string {
 	var found []string
-	for _, d := range slices.Concat(h.Definitions(), []Definition{{Pos: root.Pos}}) {
-		if h.Empty() || !d.Pos.Known() || filepath.Ext(d.Pos.File.Name) != ".strl" {
+	hasSource := slices.ContainsFunc(given, func(name string) bool { return isSource(name) && !IsObject(name) })
+	for _, d := range slices.Concat(n.Definitions(), []Definition{{Pos: root.Pos}}) {
+		if n.Empty() || d.What == Class || !d.Pos.Known() || filepath.Ext(d.Pos.File.Name) != ".strl" {
 			continue
 		}
 		stem := strings.TrimSuffix(d.Pos.File.Name, ".strl")
@@ -79,14 +86,16 @@ func (h *Host) companions(root *dcplus.Node, hasSource bool) []string {
 }
 
 // Generated reports whether dcc wrote a file.
-func Generated(name string) bool {
+func Generated(name string) bool { return startsWith(name, banner) }
+
+func startsWith(name, text string) bool {
 	file, err := os.Open(name)
 	if err != nil {
 		return false
 	}
 	defer file.Close()
-	start, _ := bufio.NewReader(file).Peek(len(banner))
-	return string(start) == banner
+	start, _ := bufio.NewReader(file).Peek(len(text))
+	return string(start) == text
 }
 
 // scan notes the identifiers of a file, and of the files beside it that it includes.

@@ -12,6 +12,7 @@ import (
 type needs struct {
 	externals []*dcplus.Node // one for each name
 	types     []hostType
+	compiled  map[string]bool // by name: the externals that are separately compiled classes
 }
 
 // A hostType is a type of the user's C, with a place that uses it.
@@ -23,7 +24,12 @@ type hostType struct {
 func (n *needs) findNeeds(root *dcplus.Node) error {
 	var problems diag.List
 	byName := map[string]*dcplus.Node{}
+	n.compiled = map[string]bool{}
 	for _, node := range dcplus.Reachable(root) {
+		if node.IsCompiled() {
+			node = node.WithShadows()
+			n.compiled[node.Name] = true
+		}
 		for _, flow := range node.AllFlows() {
 			n.addType(flow.Type, flow.Pos.Or(node.Pos))
 		}
@@ -110,6 +116,9 @@ type Definition struct {
 	IsType bool // it must stand in a header
 }
 
+// Class is the What of a function that the object of a separately compiled node must define.
+const Class = "the class"
+
 // Definitions lists the names that the user's C must define.
 func (n *needs) Definitions() []Definition {
 	var all []Definition
@@ -124,7 +133,7 @@ func (n *needs) Definitions() []Definition {
 		case dcplus.NodeConstant:
 			all = append(all, Definition{name, "the constant", node.Pos, false})
 		default:
-			all = append(all, Definition{name, "the function", node.Pos, false})
+			all = append(all, Definition{name, pick(n.compiled[node.Name], Class, "the function"), node.Pos, false})
 		}
 	}
 	return all

@@ -23,7 +23,10 @@ func Faults(root *dcplus.Node, options dcplus.Options) (*dcplus.Node, []dcplus.S
 }
 
 func newFaults(options dcplus.Options) *faults {
-	return &faults{options: options, sites: make([]dcplus.Site, undefined+1), numbers: map[dcplus.Site]int64{}, variants: map[variantKey]*variant{}}
+	return &faults{
+		options: options, sites: make([]dcplus.Site, undefined+1), numbers: map[dcplus.Site]int64{},
+		variants: map[variantKey]*variant{}, classes: map[*dcplus.Node]compiledClass{},
+	}
 }
 
 // undefined is the shadow of an undefined value.
@@ -45,6 +48,7 @@ type faults struct {
 	sites    []dcplus.Site
 	numbers  map[dcplus.Site]int64
 	variants map[variantKey]*variant
+	classes  map[*dcplus.Node]compiledClass
 }
 
 // A variant is a body made Total for the taints of its arguments. Its ports are
@@ -155,7 +159,8 @@ func spread(demand *dcplus.Demand, stored []taint, surprises map[dcplus.FlowID]t
 type shadower struct {
 	*rewriter
 	*faults
-	ports *signature
+	ports     *signature
+	firstSite dcplus.ExprID // set in a class, whose caller numbers the sites
 
 	exprShadows, flowShadows []dcplus.ExprID // by old entry
 	taints                   dense.Map[dcplus.ExprID, taint]
@@ -247,7 +252,9 @@ func (s *shadower) visit(item dcplus.Item) {
 			s.visitFlow(dcplus.FlowID(id))
 		}
 	case dcplus.InDefs:
-		if def := &s.old.Defs[id]; def.Call.Callee.External {
+		if def := &s.old.Defs[id]; def.Call.Callee.IsCompiled() {
+			s.callCompiled(def)
+		} else if def.Call.Callee.External {
 			s.callExternal(def)
 		} else {
 			s.callBody(def)

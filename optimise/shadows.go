@@ -107,7 +107,7 @@ func (s *shadower) siteIf(cond dcplus.ExprID, message string) dcplus.ExprID {
 	if s.equals(cond, 0) {
 		return fine
 	}
-	return s.choose(cond, s.integer(dcplus.Int32, s.site(s.Pos, message)), fine)
+	return s.choose(cond, s.siteNumber(s.site(s.Pos, message)), fine)
 }
 
 func (s *shadower) faultIf(cond dcplus.ExprID, fault dcplus.Fault) dcplus.ExprID {

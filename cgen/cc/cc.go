@@ -200,11 +200,21 @@ func (job *Job) explain(ctx context.Context, printed string, failure error) erro
 // missing gives an error for each definition that is lacking.
 func (job *Job) missing(lacking func(cgen.Definition) bool) error {
 	var problems diag.List
+	told := map[string]bool{}
 	spare := slices.DeleteFunc(job.Host.Identifiers(), func(name string) bool {
 		return slices.ContainsFunc(job.Definitions, func(d cgen.Definition) bool { return d.Name == name })
 	})
 	for _, d := range job.Definitions {
 		if !lacking(d) {
+			continue
+		}
+		if d.What == cgen.Class {
+			// The name ends in the fingerprint of its abstraction, for which one message is enough.
+			if fingerprint := d.Name[strings.LastIndexByte(d.Name, '_')+1:]; !told[fingerprint] {
+				told[fingerprint] = true
+				problems.Errorf(d.Pos, "no object matches the abstraction %s, which needs %s", fingerprint, d.Name).
+					Hintf("give the C file that dcc abstract --object wrote with it; if the node has changed, write both again")
+			}
 			continue
 		}
 		kind := ".c"

@@ -37,6 +37,9 @@ func (r *readyCalls) Pop() any {
 // addExternal makes the outputs of callee the results of a call of the host, and gives its completion.
 func (in *instance) addExternal(s *site, callee *instance) *value {
 	x := &external{site: s, evaluator: in.evaluator, done: in.newValue(), rank: len(in.externals), instance: in.instances[s.Call.Callee]}
+	if s.Call.Callee.IsCompiled() {
+		x.rank = -1 // it stands for operators, which hold back no call
+	}
 	in.externals = append(in.externals, x)
 	in.instances[s.Call.Callee]++
 	unknowns := []*unknown{&s.tick.unknown, &s.reset.unknown}
@@ -96,6 +99,9 @@ func (m *Machine) callHost() error {
 		} else {
 			parts = append(parts, filled(input.declared.Type, Part{})...)
 		}
+	}
+	if x.Call.Callee.IsCompiled() && m.config.Host != nil {
+		return m.callCompiled(x, parts)
 	}
 	if m.haltOnFault(parts) {
 		return nil

@@ -172,7 +172,10 @@ func (x *expander) inline(def Def, at ClockID) {
 			nested.Origin = nil
 			nested.Args, nested.Done = in.mapFlows(nested.Args), targets[nested.Done]
 			nested.Results = (&instance{flows: targets}).mapFlows(nested.Results)
-			nested.Reset = x.At(inner.Pos).Either(in.clock(nested.Reset), call.Reset)
+			nested.Reset = in.clock(nested.Reset)
+			if !nested.Callee.IsCompiled() { // it stands for operators, which wait for no reset
+				nested.Reset = x.At(inner.Pos).Either(nested.Reset, call.Reset)
+			}
 			inner.Call = &nested
 			if inner.At == 0 && nested.Pacer() == 0 && !nested.Callee.External {
 				inner.At = at

@@ -79,7 +79,7 @@ func (x *external) active() (active, known bool) {
 }
 
 func (x *external) ready() bool {
-	return x.reset.known && allMet(x.awaited) &&
+	return (x.reset.known || x.Call.Callee.IsCompiled()) && allMet(x.awaited) &&
 		!slices.ContainsFunc(x.inputs, func(f *flow) bool { return !f.presence.known || f.presence.yes() && !f.value.known })
 }
 

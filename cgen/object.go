@@ -41,7 +41,7 @@ func Object(root *dcplus.Node, exports []Export) string {
 	c.line("#include <stdint.h>\n#include <string.h>\n")
 	u.flushTypes(&c)
 	if len(u.work) > 0 {
-		c.record(u.workType, u.work)
+		c.record(u.workType, u.grouped(u.work))
 	}
 	c.WriteString(u.helpers.String())
 	openC(&c)

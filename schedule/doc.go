@@ -23,11 +23,18 @@ func Schedule(root *dcplus.Node, sites []dcplus.Site) *Program {
 		if node.External {
 			continue
 		}
-		steps := makeSteps(place(node))
-		body := order(steps)
-		steps.readMemories(body)
-		procedures[node] = emit(steps, body, coalesce(steps, body), procedures, node == root)
+		procedures[node] = procedure(node, procedures, node == root)
 		program.Procedures = append(program.Procedures, procedures[node])
 	}
 	return program
+}
+
+// Function makes the procedure of a node that has no memory and calls no body. It needs no state.
+func Function(node *dcplus.Node) *Procedure { return procedure(node, nil, false) }
+
+func procedure(node *dcplus.Node, callees map[*dcplus.Node]*Procedure, root bool) *Procedure {
+	steps := makeSteps(place(node))
+	body := order(steps)
+	steps.readMemories(body)
+	return emit(steps, body, coalesce(steps, body), callees, root)
 }

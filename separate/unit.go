@@ -170,7 +170,7 @@ func (u *Unit) Node() *dcplus.Node { return u.Abstraction.Packages[0].Nodes[0] }
 func (u *Unit) Object() string {
 	var exports []cgen.Export
 	for _, c := range u.classes {
-		exports = append(exports, cgen.Export{External: c.External.WithShadows(), Procedure: schedule.Schedule(optimise.Simplify(c.total), nil).Root()})
+		exports = append(exports, cgen.Export{External: c.External.WithShadows(), Procedure: schedule.Function(optimise.Simplify(c.total))})
 	}
 	return cgen.Object(u.root, exports)
 }

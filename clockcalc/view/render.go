@@ -28,7 +28,7 @@ const (
 // MaxDrawn is the size of the largest picture that is laid out as SVG, in boxes. Four arcs count as one.
 const MaxDrawn = 1500
 
-// A Picture is a *Tree or a *Graph.
+// A Picture is a *Tree, a *Graph or a *Boxes.
 type Picture interface {
 	text(*strings.Builder)
 	dot(*strings.Builder)

@@ -14,6 +14,7 @@ import (
 	"dcc/dcplus"
 	"dcc/internal/output"
 	"dcc/project"
+	"dcc/separate"
 )
 
 // buildFlags say what dcc build makes.
@@ -76,6 +77,8 @@ func (f *buildFlags) build(design *project.Design) error {
 	}
 	if f.api == "v5" {
 		root = cgen.ShowTermination(root)
+	} else {
+		root = separate.PreferGrey(root, design.Program.Packages, design.Program.Options)
 	}
 	program, messages := compile.Lower(root, f.config(design))
 	if err := f.report(messages); err != nil {

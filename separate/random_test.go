@@ -152,7 +152,7 @@ func TestFeedbackHasTheVerdictAndTheTraceOfTheInlinedNode(t *testing.T) {
 }
 
 func run(engine string, root *dcplus.Node, config compile.Config, input string) (string, error) {
-	kinds := engines.Kinds()
+	kinds := engines.All()
 	kind := kinds[slices.IndexFunc(kinds, func(k engines.Kind) bool { return k.Name == engine })]
 	var output strings.Builder
 	simulator, messages := kind.Prepare(engines.Target{Root: root, Config: config, Console: &output})

@@ -37,6 +37,7 @@ type grouping struct {
 	equation []*dcplus.Def // set where that is all there is to the flow, so that a class can do without it
 	memory   []bool
 	kept     []bool // the shell has it
+	named    []bool // it is the user's, and no copy that a check splits on
 
 	// By expression.
 	constant, hidden []bool
@@ -55,7 +56,7 @@ func group(node *dcplus.Node, shade Shade) *grouping {
 	flows, exprs := len(node.Flows), len(node.Exprs)
 	g := &grouping{
 		node: node, shade: shade, equation: make([]*dcplus.Def, flows), memory: make([]bool, flows), kept: make([]bool, flows),
-		constant: node.Constants(), hidden: make([]bool, exprs), timings: make([]timing, exprs), value: make([]dcplus.ExprID, exprs),
+		named: make([]bool, flows), constant: node.Constants(), hidden: make([]bool, exprs), timings: make([]timing, exprs), value: make([]dcplus.ExprID, exprs),
 		needed: make([]bool, exprs), class: make([]int32, exprs), exported: make([]bool, exprs), checks: make([]bool, len(node.Clocks)),
 	}
 	g.hide()
@@ -179,6 +180,12 @@ func (g *grouping) findChecks() {
 	for clock := range clockUses(g.node) {
 		g.checks[*clock] = false
 	}
+	for id, flow := range g.node.AllFlows() {
+		g.named[id] = flow.Name != ""
+	}
+	for id, clock := range g.node.AllClocks() {
+		g.named[clock.Flow] = g.named[clock.Flow] && !g.checks[id]
+	}
 }
 
 // findNeeds finds what stays in the shell, and marks with a class of -1 the hidden operators that are of use.
@@ -297,7 +304,7 @@ func (g *grouping) ready(id dcplus.ExprID) bool {
 func (g *grouping) assign(supports []setID) {
 	named := make([]bool, len(g.node.Exprs))
 	for id, def := range g.equation {
-		if g.shade == Grey && def != nil && g.node.Flows[id].Name != "" {
+		if g.shade == Grey && def != nil && g.named[id] {
 			named[g.value[def.Expr]] = true
 		}
 	}

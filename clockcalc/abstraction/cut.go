@@ -37,8 +37,8 @@ func Cut(node *dcplus.Node, shade Shade) (shell *dcplus.Node, classes []*Class) 
 		}
 	}
 	for id, def := range c.equation {
-		if name := node.Flows[id].Name; def != nil && name != "" && c.class[c.value[def.Expr]] != 0 {
-			builders[c.class[c.value[def.Expr]]].name(c.value[def.Expr], name)
+		if def != nil && c.named[id] && c.class[c.value[def.Expr]] != 0 {
+			builders[c.class[c.value[def.Expr]]].name(c.value[def.Expr], node.Flows[id].Name)
 		}
 	}
 	for id, clock := range node.AllClocks() {

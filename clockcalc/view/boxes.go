@@ -167,14 +167,27 @@ func (b *Boxes) dot(out *strings.Builder) {
 
 // A drawing is one cluster, whose boxes are known by their role and name.
 type drawing struct {
-	out    *strings.Builder
-	prefix string
-	boxes  map[[2]string]string
+	out     *strings.Builder
+	prefix  string
+	boxes   map[[2]string]string
+	columns map[string][]string // by role
 }
 
-func (d *drawing) open(title string) {
-	d.boxes = map[[2]string]string{}
-	fmt.Fprintf(d.out, "  subgraph cluster_%s {\n  label=<<b>%s</b>> color=gray\n", d.prefix, title)
+func (d *drawing) open(title string, notes ...string) {
+	d.boxes, d.columns = map[[2]string]string{}, map[string][]string{}
+	label := "<b>" + title + `</b><br align="left"/>`
+	if len(notes) > 0 {
+		label += `<font point-size="10">` + leftLines(notes, 2*boxWidth) + "</font>"
+	}
+	fmt.Fprintf(d.out, "  subgraph cluster_%s {\n  label=<%s> color=gray\n", d.prefix, label)
+}
+
+// close puts the inputs in one column, and the outputs in another.
+func (d *drawing) close() {
+	for _, role := range []string{"input", "output"} {
+		fmt.Fprintf(d.out, "  { rank=same %s }\n", strings.Join(d.columns[role], " "))
+	}
+	d.out.WriteString("  }\n")
 }
 
 // box gives the DOT name of a box, and draws it the first time.
@@ -182,33 +195,31 @@ func (d *drawing) box(role, name, style, label string) string {
 	key := [2]string{role, name}
 	if d.boxes[key] == "" {
 		d.boxes[key] = fmt.Sprint(d.prefix, len(d.boxes))
+		d.columns[role] = append(d.columns[role], d.boxes[key])
 		fmt.Fprintf(d.out, "  %s [%s label=<%s>];\n", d.boxes[key], style, label)
 	}
 	return d.boxes[key]
 }
 
 func (d *drawing) port(role, name string) string {
-	return d.box(role, name, vertexStyles[role], markup(name))
+	return d.box(role, name, vertexStyles[role], Markup(name))
 }
 
 func leftLines(lines []string, width int) (label string) {
 	for _, line := range lines {
 		for _, part := range wrap(line, width) {
-			label += markup(part) + `<br align="left"/>`
+			label += Markup(part) + `<br align="left"/>`
 		}
 	}
 	return label
 }
 
 func (d *drawing) black(b *BlackBox) {
-	d.open("black box: what each output needs, and when")
 	notes := b.relations()
 	for _, boolean := range b.Visible {
 		notes = append(notes, explained(boolean))
 	}
-	if len(notes) > 0 {
-		d.box("note", "", `shape=note fontsize=10 style=filled fillcolor="`+clockColour+`"`, leftLines(notes, boxWidth))
-	}
+	d.open("black box: what each output needs, and when", notes...)
 	for _, input := range b.Inputs {
 		d.port("input", input)
 	}
@@ -230,7 +241,7 @@ func (d *drawing) black(b *BlackBox) {
 			fmt.Fprintf(d.out, "  %s -> %s%s;\n", d.port("input", input), target, style)
 		}
 	}
-	d.out.WriteString("  }\n")
+	d.close()
 }
 
 func (d *drawing) grey(g *abstraction.GreyBox) {
@@ -245,7 +256,7 @@ func (d *drawing) grey(g *abstraction.GreyBox) {
 		}
 	}
 	for _, step := range g.Steps {
-		label, style := "<b>"+markup(stepTitle(step))+"</b>", `shape=box style=filled fillcolor="#e4e4e4"`
+		label, style := "<b>"+Markup(stepTitle(step))+"</b>", `shape=box style=filled fillcolor="#e4e4e4"`
 		if work := stepWork(step, namesDrawn); work != nil {
 			label += `<br/><font point-size="10">` + leftLines(work, boxWidth*2/3) + "</font>"
 		}
@@ -257,5 +268,5 @@ func (d *drawing) grey(g *abstraction.GreyBox) {
 	for _, output := range g.Outputs {
 		arcs(output, d.port("output", output.Name))
 	}
-	d.out.WriteString("  }\n")
+	d.close()
 }

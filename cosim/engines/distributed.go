@@ -16,8 +16,10 @@ import (
 	"dcc/internal/diag"
 )
 
-// All lists the Kinds, and then those that need an architecture.
-func All() []Kind { return append(Kinds(), Distributed(ccode.Threads), Distributed(ccode.MPI)) }
+// All lists the Kinds, and then those that take a design apart. The last two need an architecture.
+func All() []Kind {
+	return append(Kinds(), Separate(), Distributed(ccode.Threads), Distributed(ccode.MPI))
+}
 
 // Distributed runs the design on the target's architecture, with messages carried by a transport.
 func Distributed(transport ccode.Transport) Kind {

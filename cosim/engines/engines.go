@@ -58,7 +58,6 @@ func Kinds() []Kind {
 		{Name: Oracle, Prepare: prepareReference},
 		{Name: "sim", Prepare: prepareFast},
 		{Name: "c", Prepare: prepareC, Available: cc.Available},
-		{Name: "separate", Prepare: prepareSeparate, Available: cc.Available},
 	}
 }
 

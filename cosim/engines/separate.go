@@ -6,11 +6,16 @@ import (
 	"slices"
 
 	"dcc/cgen"
+	"dcc/cgen/cc"
 	"dcc/internal/diag"
 	"dcc/separate"
 )
 
-// prepareSeparate is prepareC for a main node that knows its callees by their abstractions alone.
+// Separate runs the C of a main node that knows its callees by their abstractions alone.
+func Separate() Kind {
+	return Kind{Name: "separate", Prepare: prepareSeparate, Available: cc.Available}
+}
+
 func prepareSeparate(target Target) (Simulator, diag.List) {
 	parts, messages := separate.Split(target.Root, target.Config.Options)
 	if messages.Failed() {

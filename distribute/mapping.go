@@ -71,6 +71,7 @@ type mapping struct {
 	main       *dcplus.Origin
 	components map[*dcplus.Origin]*component
 	ordered    []*component // each after its caller
+	top        *component   // the main node, which is not the root when a plant closes the loop
 
 	flows   []places
 	results []bool // by flow: it is the result of a component
@@ -95,6 +96,14 @@ func mapComponents(p *Plan, main *dcplus.Origin, plant []architecture.Name, prob
 		flows: make([]places, len(node.Flows)), results: make([]bool, len(node.Flows)),
 	}
 	m.findComponents()
+	isPlant := func(c *component) bool {
+		return c.within == m.ordered[0] && slices.ContainsFunc(plant, func(name architecture.Name) bool {
+			return name.Text == c.name || strings.HasSuffix(name.Text, "::"+c.name)
+		})
+	}
+	if m.top = m.ordered[0]; len(plant) > 0 {
+		m.top = m.ordered[max(0, slices.IndexFunc(m.ordered, func(c *component) bool { return c.within == m.top && !isPlant(c) }))]
+	}
 	claims := make([]claim, len(node.Flows))
 	for place, processor := range p.Places {
 		for _, name := range processor.Runs {
@@ -102,7 +111,7 @@ func mapComponents(p *Plan, main *dcplus.Origin, plant []architecture.Name, prob
 		}
 	}
 	for _, c := range m.ordered {
-		if c.within == m.ordered[0] && slices.ContainsFunc(plant, func(name architecture.Name) bool { return name.Text == c.name }) {
+		if isPlant(c) {
 			c.places = only(Home)
 		} else if c.places == 0 && c.within != nil {
 			c.places = c.within.places
@@ -173,8 +182,9 @@ func (m *mapping) names(name string, flow *dcplus.Flow) bool {
 	if flow.Origin == nil || flow.Name == "" {
 		return false
 	}
-	path, ends := strings.CutSuffix(name, "."+strings.TrimPrefix(flow.Name, flow.Origin.Node+"."))
-	return name == flow.Name || ends && m.components[flow.Origin].matches(path)
+	c, own := m.components[flow.Origin], strings.TrimPrefix(flow.Name, flow.Origin.Node+".")
+	path, ends := strings.CutSuffix(name, "."+own)
+	return name == own && c == m.top || ends && c.matches(path)
 }
 
 func (m *mapping) knownNames() []string {

@@ -53,8 +53,8 @@ func (t Transport) Files() []cgen.File {
 	return append(files, runtimeFile("dcc_jitter.h"), runtimeFile("dcc_"+string(t)+".c"))
 }
 
-// compiler is the command that compiles for the transport: $CC, or $MPICC or else mpicc.
-func (t Transport) compiler() []string {
+// Compiler is the command that compiles for the transport: $CC, or $MPICC or else mpicc.
+func (t Transport) Compiler() []string {
 	if t == MPI {
 		return strings.Fields(cmp.Or(strings.TrimSpace(os.Getenv("MPICC")), "mpicc"))
 	}
@@ -66,7 +66,7 @@ func (t Transport) Available() error {
 	if t != MPI {
 		return cc.Available()
 	}
-	for _, program := range []string{t.compiler()[0], "mpiexec"} {
+	for _, program := range []string{t.Compiler()[0], "mpiexec"} {
 		if _, err := exec.LookPath(program); err != nil {
 			return diag.Errorf(diag.Pos{}, "%s, of MPI, was not found", program).Hintf("install it with `sudo apt-get install mpich libmpich-dev`")
 		}
@@ -141,7 +141,7 @@ func (d *Design) Compile() (*cc.Executable, error) {
 			}
 		}
 	}
-	job.Command = d.transport.compiler()
+	job.Command = d.transport.Compiler()
 	return cc.Compile(job)
 }
 

@@ -39,6 +39,7 @@ type variable struct {
 
 	firstBlock      *block
 	computed        bool  // it is given something other than a literal
+	called          bool  // a call writes it, through a pointer to its own type
 	least, greatest int64 // of the literals that it is given
 }
 
@@ -78,7 +79,7 @@ func (p *procedure) follow(steps []*step, function *block) *block {
 			p.noteCall(s.Instance)
 			for i, result := range s.Results {
 				p.touch(result, here, p.callees[s.Instance].assigns[i])
-				p.variables[result].computed, p.variables[result].read = true, true
+				p.variables[result].called, p.variables[result].read = true, true
 			}
 		}
 	}
@@ -124,6 +125,9 @@ func (p *procedure) noteValue(flow dcplus.FlowID, id dcplus.ExprID) {
 
 // narrowed is a smaller type that holds every value of a memory, or nil.
 func (v *variable) narrowed(t *dcplus.Type) *dcplus.Type {
+	if v.called {
+		return nil
+	}
 	if t.Kind == dcplus.KindEnum {
 		v.least, v.greatest = t.Bounds()
 	} else if t.Kind != dcplus.KindInt || t.Unsigned || v.computed {

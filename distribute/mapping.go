@@ -111,11 +111,13 @@ func mapComponents(p *Plan, main *dcplus.Origin, plant []architecture.Name, prob
 		}
 	}
 	for _, c := range m.ordered {
-		if isPlant(c) {
+		switch {
+		case isPlant(c):
 			c.places = only(Home)
-		} else if c.places == 0 && c.within != nil {
+		case c.places != 0:
+		case c.within != nil:
 			c.places = c.within.places
-		} else if c.places == 0 {
+		default:
 			c.places, p.Remainder = only(p.First), true
 		}
 	}

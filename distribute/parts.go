@@ -86,12 +86,12 @@ func (c *copier) copyTables() {
 
 func (c *copier) copyDefinitions() {
 	for i, def := range c.Whole.Defs {
-		if def.Call != nil && c.vertex(defItem(i)) != nil {
-			def.At = c.clocks[def.At]
+		switch def.At = c.clocks[def.At]; {
+		case def.Call != nil && c.vertex(defItem(i)) != nil:
 			def.Call = c.copyCall(*def.Call, def.At)
-		} else if def.Call == nil && c.computes(def.Flow) {
-			def.Flow, def.Expr, def.At = c.flows[def.Flow], c.exprs[def.Expr], c.clocks[def.At]
-		} else {
+		case def.Call == nil && c.computes(def.Flow):
+			def.Flow, def.Expr = c.flows[def.Flow], c.exprs[def.Expr]
+		default:
 			continue
 		}
 		c.b.Node.Defs = append(c.b.Node.Defs, def)

@@ -89,9 +89,10 @@ func NewSurvey(root *dcplus.Node, target *architecture.Architecture, config comp
 
 func (s *slicer) bytesOf(item dcplus.Item) int {
 	t := dcplus.Bool // for a clock
-	if item.Table == dcplus.InFlows {
+	switch item.Table {
+	case dcplus.InFlows:
 		t = s.Whole.Flows[item.Index].Type
-	} else if item.Table == dcplus.InExprs {
+	case dcplus.InExprs:
 		t = s.Whole.Exprs[item.Index].Type
 	}
 	size, _ := layout(t)

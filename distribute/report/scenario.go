@@ -62,7 +62,7 @@ func NewMeter(plan *distribute.Plan, design *project.Design, config compile.Conf
 // Measure plays a scenario. One that stops counts up to there.
 func (m *Meter) Measure(name string, stimulus cosim.Stimulus) (Profile, error) {
 	trace, written := io.Pipe()
-	defer trace.Close()
+	defer func() { _ = trace.Close() }()
 	go func() { written.CloseWithError(m.Simulate(stimulus, written)) }()
 	rows, active := csv.NewReader(trace), make([]bool, len(m.timeline.plan.Whole.Clocks))
 	rows.ReuseRecord = true

@@ -10,6 +10,7 @@ import (
 
 	"dcc/cgen"
 	"dcc/cgen/cc"
+	"dcc/cgen/fmu"
 	"dcc/compile"
 	"dcc/dcplus"
 	"dcc/internal/output"
@@ -20,12 +21,12 @@ import (
 // buildFlags say what dcc build makes.
 type buildFlags struct {
 	*designFlags
-	folder, exe, prefix, api string
+	folder, exe, fmu, prefix, api string
 }
 
 func buildCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "build FILE... [-o DIR] [--exe PATH]",
+		Use:   "build FILE... [-o DIR] [--exe PATH] [--fmu [PATH]]",
 		Short: "Generate C, or a program that runs traces",
 		Long: `Generate C, or a program that runs traces.
 
@@ -37,21 +38,27 @@ implements. With neither -o nor --exe, the files go to the current folder.
 writes one; give it --help for its own options.`,
 		Example: `  dcc build counter.lus -o gen
   dcc build main.sig control.lus sensors.c --exe run
-  dcc build watch.strl --api v5 -o gen`,
+  dcc build watch.strl --api v5 -o gen
+  dcc build examples/climatic-chamber --fmu chamber.fmu`,
 		Args: someFiles,
 	}
 	flags := &buildFlags{designFlags: addDesignFlags(cmd)}
 	cmd.Flags().StringVarP(&flags.folder, "output", "o", "", "the `DIR` that gets the C")
 	cmd.Flags().StringVar(&flags.exe, "exe", "", "compile a program, at this `PATH`")
+	cmd.Flags().StringVar(&flags.fmu, "fmu", "", "make an FMI 2.0 co-simulation unit, at this `PATH` or named after the main node")
+	cmd.Flag("fmu").NoOptDefVal = namedAfterNode
 	cmd.Flags().StringVar(&flags.prefix, "prefix", "", "put this `TEXT` before the names of the files, types and functions")
 	cmd.Flags().StringVar(&flags.api, "api", "step", "the C `INTERFACE`: step, or v5 to add that of Esterel v5, where your C has main")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		args = flags.takeUnitPath(args)
 		switch {
+		case flags.fmu != "" && (flags.exe != "" || flags.api != "step"):
+			return usagef("--fmu goes with neither --exe nor --api")
 		case flags.api != "step" && flags.api != "v5":
 			return usagef("--api takes step or v5, not %q", flags.api)
 		case !regexp.MustCompile(`^([A-Za-z]\w*)?$`).MatchString(flags.prefix):
 			return usagef("--prefix takes a letter and then letters, digits and _, not %q", flags.prefix)
-		case flags.folder == "" && flags.exe == "":
+		case flags.folder == "" && flags.exe == "" && flags.fmu == "":
 			flags.folder = "."
 		}
 		design, err := flags.load(args)
@@ -89,6 +96,9 @@ func (f *buildFlags) build(design *project.Design) error {
 		return err
 	}
 	generated := cgen.Generate(program, host, cgen.Options{Name: f.prefix + root.Name, V5: f.api == "v5"})
+	if f.fmu != "" {
+		return f.packUnit(fmu.Unit{Root: root, Design: generated, Host: host, Period: design.Period})
+	}
 	return f.deliver(design, generated.Files, func() (*cc.Executable, error) { return f.link(generated, root, host) })
 }
 

@@ -33,6 +33,7 @@ Exit status: 0 yes, 1 bad input, 2 wrong usage, 3 the answer is no, 4 unknown.`,
 		SilenceUsage:  true,
 	}
 	root.AddCommand(
+		initCommand(),
 		checkCommand(),
 		translateCommand(),
 		linkCommand(),
@@ -46,7 +47,9 @@ Exit status: 0 yes, 1 bad input, 2 wrong usage, 3 the answer is no, 4 unknown.`,
 		netCommand(),
 		verifyCommand(),
 		distributeCommand(),
+		versionCommand(),
 	)
+	root.Version = version()
 	return root
 }
 

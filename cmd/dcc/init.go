@@ -1,0 +1,33 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"dcc/project"
+)
+
+func initCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:   "init DIR",
+		Short: "Make a working project to start from",
+		Long: `Make a working project to start from: the lights of a pedestrian crossing, in
+Lustre and Esterel, with a property and a scenario. No file is ever replaced.`,
+		Example: `  dcc init crossing
+  dcc cosim crossing`,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return usagef("name the one folder to make")
+			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			made, err := project.Create(args[0])
+			for _, path := range made {
+				fmt.Fprintln(cmd.OutOrStdout(), path)
+			}
+			return err
+		},
+	}
+}

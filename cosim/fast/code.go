@@ -11,15 +11,22 @@ type instruction struct {
 	to, a, b, c uint32
 }
 
-type opcode uint8
+type opcode uint16
+
+// spacing keeps opcodes so far apart that Go compiles a switch on them to tests, and not to a table.
+// A processor guesses those tests better than the one indirect jump of a table, in a long step.
+const spacing = 5
 
 // Only the operators that programs spend their time on have an opcode of their own; opEval does all others.
 const (
-	opEval       opcode = iota // to = operators[c](a, b)
-	opMove                     // to = a
-	opMoveTwo                  // to = a, and then b = the word at c
-	opSelect                   // to = a ? b : the word at c
-	opRealMulAdd               // to = the word at c + a * b, rounded twice
+	opEval       opcode = spacing * iota // to = operators[c](a, b)
+	opMove                               // to = a
+	opMoveTwo                            // to = a, and then b = the word at c
+	opSelect                             // to = a ? b : the word at c
+	opRealMulAdd                         // to = the word at c + a * b, rounded twice
+	opProduct                            // one more a * b, for the opRealMulAdd before it
+	opRealMinMax                         // to = min(a, max(b, the word at c))
+	opRealMaxMin
 	opAnd
 	opOr
 	opXor
@@ -64,11 +71,13 @@ const (
 	opNextTurn  // a++, and jump while a < c
 	opStop      // with the site a, unless it is zero
 
-	opWithin // to = a < c ? a : 0
-	opScale  // to = b + a * c
-	opLoad   // to = the word b places after slot a
-	opStore  // the word b places after slot to = a
-	opGather // as opLoad and opStore, for c words and their texts
+	opWithin    // to = a < c ? a : 0
+	opScale     // to = b + a * c
+	opLoad      // to = the word b places after slot a
+	opFetch     // to = element a of the b words from slot c, or else the first
+	opFetchNear // the same for an index of 32 bits, to which it adds the high half of b
+	opStore     // the word b places after slot to = a
+	opGather    // as opLoad and opStore, for c words and their texts
 	opScatter
 	opClear   // c words and their texts from slot to
 	opEqual   // to = the values of types[c] at a and b are equal
@@ -105,7 +114,7 @@ func (m *machine) link(code []instruction) routine {
 		numbers[i] = dcplus.Word(in.c)
 		l := linked{op: in.op, target: in.to, a: &m.words[in.a], b: &m.words[in.b], c: &numbers[i]}
 		switch in.op {
-		case opMoveTwo, opSelect, opRealMulAdd:
+		case opMoveTwo, opSelect, opRealMulAdd, opRealMinMax, opRealMaxMin:
 			l.c = &m.words[in.c]
 		case opLoad:
 			numbers[i] = dcplus.Word(in.a)

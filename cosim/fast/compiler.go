@@ -22,6 +22,7 @@ type compiler struct {
 
 	size       int
 	literals   map[dcplus.Word]slot
+	indices    map[slot]int // the literals that stand for the turns of unrolled loops
 	strings    map[string]slot
 	hasTexts   bool
 	scratch    []slot // for the parts of an expression
@@ -32,7 +33,7 @@ type compiler struct {
 
 func newCompiler(m *machine, host dcplus.Host) *compiler {
 	return &compiler{
-		machine: m, host: host, size: 1, literals: map[dcplus.Word]slot{0: 0}, strings: map[string]slot{},
+		machine: m, host: host, size: 1, literals: map[dcplus.Word]slot{0: 0}, indices: map[slot]int{}, strings: map[string]slot{},
 		stateSizes: map[*schedule.Procedure]int{}, instances: map[*dcplus.Node]*int{},
 	}
 }
@@ -143,6 +144,14 @@ func (c *compiler) element(array place, index slot, size int) place {
 	offset := c.temporary()
 	c.emit(opScale, offset, index, array.offset, size)
 	return place{array.base, offset}
+}
+
+// elementOfTurn is element for the turn of a loop, which may be unrolled.
+func (c *compiler) elementOfTurn(array place, turn slot, size int) place {
+	if number, known := c.indices[turn]; known {
+		return array.plus(number * size)
+	}
+	return c.element(array, turn, size)
 }
 
 // copy assigns a value of type t. One of the two places must be fixed.

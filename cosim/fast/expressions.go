@@ -1,6 +1,11 @@
 package fast
 
-import "dcc/dcplus"
+import (
+	"math"
+	"slices"
+
+	"dcc/dcplus"
+)
 
 // value gives the slot at which the value of an expression starts.
 func (f *frame) value(id dcplus.ExprID) slot { return f.fixed(f.operand(id), f.node.Exprs[id].Type) }
@@ -29,9 +34,7 @@ func (f *frame) operand(id dcplus.ExprID) place {
 		if index, known := f.node.Literal(expr.Args[1]); known && index < dcplus.Word(length) {
 			return array.plus(int(index) * expr.Type.Leaves())
 		}
-		index := f.temporary()
-		f.emit(opWithin, index, f.value(expr.Args[1]), 0, length)
-		return f.element(array, index, expr.Type.Leaves())
+		return f.indexed(array, length, expr)
 	}
 	result := f.room(expr.Type)
 	if f.constant[id] && expr.Type.Aggregate() && !f.settingUp {
@@ -44,11 +47,46 @@ func (f *frame) operand(id dcplus.ExprID) place {
 	return result
 }
 
+// indexed gives the place of an element whose index is no literal.
+func (f *frame) indexed(array place, length int, expr *dcplus.Expr) place {
+	id, fetchable := expr.Args[1], expr.Type.Scalar() && array.offset == 0
+	is32 := func(id dcplus.ExprID) bool {
+		t := f.node.Exprs[id].Type
+		return t.Kind == dcplus.KindInt && t.Bits == 32
+	}
+	if index := &f.node.Exprs[id]; index.Op == dcplus.OpConvert && is32(id) && is32(index.Args[0]) {
+		id = index.Args[0] // a negative int32 is as far out of range as its uint32
+	}
+	result := f.temporary()
+	if index := &f.node.Exprs[id]; fetchable && index.Op == dcplus.OpAdd && is32(id) {
+		if offset, known := f.node.Literal(index.Args[1]); known {
+			f.emit(opFetchNear, result, f.value(index.Args[0]), f.literal(offset<<32|dcplus.Word(length)), int(array.base))
+			return place{base: result}
+		}
+	}
+	index := f.value(id)
+	if number, known := f.indices[index]; known && number < length {
+		return array.plus(number * expr.Type.Leaves())
+	}
+	if fetchable {
+		f.emit(opFetch, result, index, f.literal(dcplus.Word(length)), int(array.base))
+		return place{base: result}
+	}
+	f.emit(opWithin, result, index, 0, length)
+	return f.element(array, result, expr.Type.Leaves())
+}
+
 // store puts the value of an expression at a slot. A scalar is written last, so it may read the same slot.
 func (f *frame) store(to slot, id dcplus.ExprID) {
 	switch expr := &f.node.Exprs[id]; {
 	case expr.Op <= dcplus.OpRead, expr.Op == dcplus.OpField, expr.Op == dcplus.OpIndex, f.constant[id] && expr.Type.Aggregate() && !f.settingUp:
-		f.copy(place{base: to}, f.operand(id), expr.Type)
+		start := len(f.code)
+		from := f.operand(id)
+		if last := len(f.code) - 1; last >= max(start, f.entered) && expr.Op == dcplus.OpIndex && (f.code[last].op == opFetch || f.code[last].op == opFetchNear) && from == (place{base: f.code[last].to}) {
+			f.code[last].to = to
+		} else {
+			f.copy(place{base: to}, from, expr.Type)
+		}
 	default:
 		f.compute(to, expr)
 	}
@@ -110,10 +148,17 @@ func (f *frame) compute(to slot, expr *dcplus.Expr) {
 		}
 	case expr.Op == dcplus.OpConvert && widens(f.node.Exprs[args[0]].Type, expr.Type):
 		f.store(to, args[0])
-	case expr.Op == dcplus.OpAdd && opcodeFor(expr.Op, expr.Type) == opRealAdd && f.node.Exprs[args[1]].Op == dcplus.OpMul:
-		sum := f.value(args[0])
-		_, a, b := f.operation(&f.node.Exprs[args[1]])
-		f.emit(opRealMulAdd, to, a, b, int(sum))
+	case expr.Op == dcplus.OpConvert && f.node.Exprs[args[0]].Type.Kind == dcplus.KindInt && expr.Type.Kind == dcplus.KindInt && expr.Type.Bits == 32:
+		if expr.Type.Unsigned {
+			f.emit(opAnd, to, f.value(args[0]), f.literal(math.MaxUint32), 0)
+		} else {
+			f.emit(opAdd32, to, f.value(args[0]), 0, 0)
+		}
+	case expr.Type.Kind == dcplus.KindReal && saturations[[2]dcplus.Op{expr.Op, f.node.Exprs[args[len(args)-1]].Op}] != 0:
+		inner := &f.node.Exprs[args[1]]
+		f.emit(saturations[[2]dcplus.Op{expr.Op, inner.Op}], to, f.value(args[0]), f.value(inner.Args[0]), int(f.value(inner.Args[1])))
+	case f.addsProduct(expr):
+		f.sumOfProducts(to, expr)
 	default:
 		op, a, b := f.operation(expr)
 		extra := 0
@@ -123,6 +168,26 @@ func (f *frame) compute(to slot, expr *dcplus.Expr) {
 		f.emit(op, to, a, b, extra)
 	}
 }
+
+func (f *frame) addsProduct(expr *dcplus.Expr) bool {
+	return expr.Op == dcplus.OpAdd && opcodeFor(expr.Op, expr.Type) == opRealAdd && f.node.Exprs[expr.Args[1]].Op == dcplus.OpMul
+}
+
+// sumOfProducts computes all the factors of x + a*b + c*d + … first, so that the sum is one instruction.
+func (f *frame) sumOfProducts(to slot, expr *dcplus.Expr) {
+	var products []instruction
+	var rest dcplus.ExprID
+	for ; f.addsProduct(expr); expr = &f.node.Exprs[rest] {
+		_, a, b := f.operation(&f.node.Exprs[expr.Args[1]])
+		products, rest = append(products, instruction{op: opProduct, to: to, a: a, b: b}), expr.Args[0]
+	}
+	slices.Reverse(products)
+	products[0].op, products[0].c = opRealMulAdd, f.value(rest)
+	f.code = append(f.code, products...)
+}
+
+// saturations gives one opcode for an operator on reals and that of its second operand.
+var saturations = map[[2]dcplus.Op]opcode{{dcplus.OpMin, dcplus.OpMax}: opRealMinMax, {dcplus.OpMax, dcplus.OpMin}: opRealMaxMin}
 
 // widens reports whether a conversion leaves every word as it is.
 func widens(from, to *dcplus.Type) bool {

@@ -20,6 +20,20 @@ type machine struct {
 func realWord(value float64) dcplus.Word   { return dcplus.Word(math.Float64bits(value)) }
 func wrap32(value dcplus.Word) dcplus.Word { return dcplus.Word(int32(value)) }
 
+func realMin(a, b dcplus.Word) dcplus.Word {
+	if a.Real() < b.Real() {
+		return a
+	}
+	return b
+}
+
+func realMax(a, b dcplus.Word) dcplus.Word {
+	if a.Real() > b.Real() {
+		return a
+	}
+	return b
+}
+
 // run runs code to its end, or to the site at which it stops.
 func (m *machine) run(r routine) (site dcplus.Word, err error) {
 	for next, code := 0, r.code; next < len(code); next++ {
@@ -56,7 +70,11 @@ func (m *machine) runScalars(code []linked, next int) int {
 			*in.to = a
 			*in.b = *in.c
 		case opRealMulAdd:
-			*in.to = realWord(in.c.Real() + float64(a.Real()*b.Real())) // the conversion forbids fusing
+			sum := in.c.Real() + float64(a.Real()*b.Real()) // the conversion forbids fusing
+			for ; uint(next) < uint(len(code)) && code[next].op == opProduct; next++ {
+				sum += float64(code[next].a.Real() * code[next].b.Real())
+			}
+			*in.to = realWord(sum)
 		case opAnd:
 			*in.to = a & b
 		case opOr:
@@ -120,15 +138,13 @@ func (m *machine) runScalars(code []linked, next int) int {
 		case opRealAbs:
 			*in.to = a << 1 >> 1
 		case opRealMin:
-			if a.Real() < b.Real() {
-				b = a
-			}
-			*in.to = b
+			*in.to = realMin(a, b)
 		case opRealMax:
-			if a.Real() > b.Real() {
-				b = a
-			}
-			*in.to = b
+			*in.to = realMax(a, b)
+		case opRealMinMax:
+			*in.to = realMin(a, realMax(b, *in.c))
+		case opRealMaxMin:
+			*in.to = realMax(a, realMin(b, *in.c))
 		case opJump:
 			next = int(in.target)
 		case opJumpEq:
@@ -177,6 +193,14 @@ func (m *machine) runScalars(code []linked, next int) int {
 			*in.to = b + a**in.c
 		case opLoad:
 			*in.to = m.words[*in.c+b]
+		case opFetchNear:
+			a, b = dcplus.Word(uint32(a+b>>32)), dcplus.Word(uint32(b))
+			fallthrough
+		case opFetch:
+			if a >= b {
+				a = 0
+			}
+			*in.to = m.words[*in.c+a]
 		case opStore:
 			m.words[in.target+slot(b)] = a
 		default:

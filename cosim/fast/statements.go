@@ -98,7 +98,7 @@ func (f *frame) reset(index int) {
 	}
 }
 
-// turns writes each around the state of an instance. For a loop, that is once, in a loop whose turn is in the slot turn.
+// turns writes each around the state of an instance. For a loop, the number of the turn is in the slot turn.
 func (f *frame) turns(index int, each func(state, turn slot)) {
 	instance := f.procedure.Instances[index]
 	if instance.Count == 0 {
@@ -106,6 +106,15 @@ func (f *frame) turns(index int, each func(state, turn slot)) {
 		return
 	}
 	size := f.turnSize(instance)
+	if unrollable(instance) {
+		for number := range instance.Count {
+			top, turn := f.scratchTop, f.literal(dcplus.Word(number))
+			f.indices[turn] = number
+			each(f.states[index]+slot(number*size), turn)
+			f.scratchTop = top
+		}
+		return
+	}
 	working := place{base: f.allocate(size)}
 	f.loop(instance.Count, func(turn slot) {
 		if size == 0 {
@@ -117,6 +126,22 @@ func (f *frame) turns(index int, each func(state, turn slot)) {
 		each(working.base, turn)
 		f.copyWords(kept, working, size)
 	})
+}
+
+// unrollable reports whether a loop is short enough to be written turn by turn, where each element has a fixed place.
+func unrollable(instance schedule.Instance) bool {
+	const mostOperators = 4096
+	if instance.Callee == nil || len(instance.Callee.Instances) > 0 {
+		return false
+	}
+	size := 0
+	for _, expr := range instance.Callee.Node.AllExprs() {
+		size += expr.Type.Leaves()
+	}
+	for _, flow := range instance.Callee.Node.AllFlows() {
+		size += flow.Type.Leaves() // each turn has its own variables
+	}
+	return size <= mostOperators/instance.Count
 }
 
 func (f *frame) block(body []schedule.Statement) {
@@ -216,6 +241,7 @@ func (f *frame) call(s *schedule.Call) {
 			f.step(instance, state, args, results)
 			return
 		}
+		args := slices.Clone(args)
 		for i, arg := range s.Args {
 			switch expr := &f.node.Exprs[arg]; {
 			case i < instance.Carried:
@@ -224,7 +250,7 @@ func (f *frame) call(s *schedule.Call) {
 			case expr.Op == dcplus.OpIndices:
 				args[i] = place{base: turn}
 			case expr.Op != dcplus.OpRepeat:
-				args[i] = f.element(args[i], turn, expr.Type.Elem.Leaves())
+				args[i] = f.elementOfTurn(args[i], turn, expr.Type.Elem.Leaves())
 			}
 		}
 		outputs := slices.Clone(results)
@@ -234,7 +260,7 @@ func (f *frame) call(s *schedule.Call) {
 		f.step(instance, state, args, outputs)
 		for i := instance.Carried; i < len(results); i++ {
 			t := f.node.Flows[s.Results[i]].Type.Elem
-			f.copy(f.element(results[i], turn, t.Leaves()), outputs[i], t)
+			f.copy(f.elementOfTurn(results[i], turn, t.Leaves()), outputs[i], t)
 		}
 	})
 }

@@ -32,25 +32,30 @@ func parseWord(t *dcplus.Type, text []byte, decimalComma bool) (word dcplus.Word
 	return 0, bytes.EqualFold(text, []byte("false"))
 }
 
-// smallInteger reads an integer that has too few digits to overflow.
+// digits adds the digits of text from an offset on to a number, and gives the offset after them.
+func digits(number int64, text []byte, at int) (int64, int) {
+	for ; at < len(text) && text[at]-'0' <= 9; at++ {
+		number = 10*number + int64(text[at]-'0')
+	}
+	return number, at
+}
+
+// minus counts the minus sign at the start of text.
+func minus(text []byte) int { return int(dcplus.BoolWord(len(text) > 0 && text[0] == '-')) }
+
+// leadingInteger reads the integer at the start of text, if it has too few digits to overflow. Else its size is zero.
+func leadingInteger(text []byte) (value int64, size int) {
+	const longest = 18
+	start := minus(text)
+	if value, size = digits(0, text, start); size == start || size-start > longest {
+		return 0, 0
+	}
+	return value * int64(1-2*start), size
+}
+
 func smallInteger(text []byte) (value int64, ok bool) {
-	negative := len(text) > 0 && text[0] == '-'
-	if negative {
-		text = text[1:]
-	}
-	if len(text) == 0 || len(text) > 18 {
-		return 0, false
-	}
-	for _, c := range text {
-		if c-'0' > 9 {
-			return 0, false
-		}
-		value = 10*value + int64(c-'0')
-	}
-	if negative {
-		return -value, true
-	}
-	return value, true
+	value, size := leadingInteger(text)
+	return value, size > 0 && size == len(text)
 }
 
 func parseInteger(t *dcplus.Type, text []byte) (dcplus.Word, bool) {
@@ -66,39 +71,25 @@ func parseInteger(t *dcplus.Type, text []byte) (dcplus.Word, bool) {
 	return dcplus.Word(value), err == nil
 }
 
-// shortDecimal reads a real that has so few digits that both they and the power
-// of ten are exact doubles. One division then rounds as it should.
-func shortDecimal(text []byte) (value float64, ok bool) {
-	const longest = 15
-	scale, digits, point := int64(1), int64(0), -1
-	negative := len(text) > 0 && text[0] == '-'
-	if negative {
-		text = text[1:]
+var powersOfTen = [...]float64{1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14}
+
+// leadingDecimal reads the real at the start of text, if it has so few digits that both they and the
+// power of ten are exact doubles. One division then rounds as it should. Else its size is zero.
+func leadingDecimal(text []byte) (value float64, size int) {
+	start := minus(text)
+	number, point := digits(0, text, start)
+	if size = point; point < len(text) && text[point] == '.' {
+		number, size = digits(number, text, point+1)
 	}
-	if len(text) == 0 || len(text) > longest {
-		return 0, false
+	if point == start || size-start > len(powersOfTen) {
+		return 0, 0
 	}
-	for i, c := range text {
-		switch {
-		case c-'0' <= 9 && point >= 0:
-			digits, scale = 10*digits+int64(c-'0'), 10*scale
-		case c-'0' <= 9:
-			digits = 10*digits + int64(c-'0')
-		case c == '.' && point < 0 && i > 0:
-			point = i
-		default:
-			return 0, false
-		}
-	}
-	if value = float64(digits) / float64(scale); negative {
-		return -value, true
-	}
-	return value, true
+	return float64(number) / powersOfTen[max(size-point-1, 0)] * float64(1-2*start), size
 }
 
 // parseReal changes text while it reads a decimal comma.
 func parseReal(t *dcplus.Type, text []byte, decimalComma bool) (dcplus.Word, bool) {
-	if value, ok := shortDecimal(text); ok && t.Bits == 64 {
+	if value, size := leadingDecimal(text); size > 0 && size == len(text) && t.Bits == 64 {
 		return dcplus.Word(math.Float64bits(value)), true
 	}
 	if decimalComma && bytes.Count(text, []byte{','}) == 1 && bytes.IndexByte(text, '.') < 0 {

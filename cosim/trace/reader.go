@@ -18,6 +18,7 @@ type Reader struct {
 	layout  *Layout
 	records *records
 	header  *header
+	uses    []use // by cell
 	rows    int64
 	first   int64 // the number of the first row
 }
@@ -29,12 +30,29 @@ func NewReader(name string, source io.Reader, layout *Layout) (*Reader, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Reader{layout: layout, records: records, header: header}, nil
+	r := &Reader{layout: layout, records: records, header: header}
+	r.uses = r.plan()
+	return r, nil
 }
 
 // Read fills row with the next instant, or returns io.EOF.
 func (r *Reader) Read(row *Row) error {
-	if err := r.nextRecord(); err != nil {
+	if err := r.records.next(); err != nil {
+		return err
+	}
+	if r.readPlain(row) {
+		r.rows++
+	} else if err := r.readCells(row); err != nil {
+		return err
+	}
+	if len(r.layout.Ports) < len(r.layout.Columns) {
+		return r.checkAggregates(row)
+	}
+	return nil
+}
+
+func (r *Reader) readCells(row *Row) error {
+	if err := r.splitRecord(); err != nil {
 		return err
 	}
 	if err := r.checkInstant(); err != nil {
@@ -45,29 +63,29 @@ func (r *Reader) Read(row *Row) error {
 			return err
 		}
 	}
-	if len(r.layout.Ports) < len(r.layout.Columns) {
-		return r.checkAggregates(row)
-	}
 	return nil
 }
 
 // Pos is the place of a column in the row last read.
 func (r *Reader) Pos(column int) diag.Pos {
+	if len(r.records.cells) == 0 {
+		_ = r.records.split() // a plain record has no quotes, so this cannot fail
+	}
 	return r.records.pos(r.records.cells[r.header.cells[column]].offset)
 }
 
-// nextRecord moves to the next record that is not blank, and gives it as many cells as the header.
-func (r *Reader) nextRecord() error {
+// splitRecord moves on while the record is blank, and gives it as many cells as the header.
+func (r *Reader) splitRecord() error {
 	records, width := r.records, r.header.width
 	for {
-		if err := records.next(); err != nil {
-			return err
-		}
 		if err := records.split(); err != nil {
 			return err
 		}
 		switch filled := records.filled(); {
 		case filled == 0 && (width > 1 || !records.cells[0].quoted): // a lone "" is an empty string
+			if err := records.next(); err != nil {
+				return err
+			}
 			continue
 		case filled > width:
 			return records.errorAt(records.cells[width].offset, "the row has %d cells, and the header has %d", filled, width).

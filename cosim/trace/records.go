@@ -76,7 +76,7 @@ func (r *records) findEnd(data []byte, atEOF bool) (advance int, record []byte, 
 
 // next moves to the next record, or returns io.EOF.
 func (r *records) next() error {
-	r.line = r.nextLine
+	r.line, r.cells = r.nextLine, r.cells[:0]
 	if !r.scanner.Scan() {
 		r.text = nil
 		switch err := r.scanner.Err(); {

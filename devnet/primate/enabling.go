@@ -19,21 +19,38 @@ func (r *Run) cross(w *way, change int32) {
 }
 
 func (r *Run) enlist(w *way) {
-	rank := &r.ranks[w.rank]
-	if r.ready == 0 || w.rank < r.best {
-		r.best = w.rank
+	w.enabled = true
+	if r.ready++; r.ready == 1 {
+		r.sole = w
+	} else {
+		r.seat(w)
 	}
-	w.enabled, w.seat, *rank = true, int32(len(*rank)), append(*rank, w)
-	r.ready++
 }
 
 func (r *Run) delist(w *way) {
+	w.enabled = false
+	if r.ready--; r.sole != nil {
+		r.sole = nil
+	} else {
+		r.unseat(w)
+	}
+}
+
+func (r *Run) seat(w *way) {
+	if sole := r.sole; sole != nil {
+		r.sole, r.best = nil, sole.rank
+		r.seat(sole)
+	}
+	rank := &r.ranks[w.rank]
+	r.best, w.seat, *rank = min(r.best, w.rank), int32(len(*rank)), append(*rank, w)
+}
+
+func (r *Run) unseat(w *way) {
 	rank := &r.ranks[w.rank]
 	end := len(*rank) - 1
 	last := (*rank)[end]
-	(*rank)[w.seat], last.seat, w.enabled = last, w.seat, false
+	(*rank)[w.seat], last.seat = last, w.seat
 	*rank = (*rank)[:end]
-	r.ready--
 }
 
 // touch has a way looked at again once the firing is complete, so that a token which is taken and put back breaks nothing.
@@ -98,11 +115,19 @@ func (r *Run) engage(w *way, token *entity) {
 	}
 	var delay float64
 	if w.mean > 0 {
-		delay = w.mean * r.Random.ExpFloat64()
+		if r.drawn%128 == 0 {
+			for i := range r.draws {
+				r.draws[i] = r.Random.ExpFloat64()
+			}
+		}
+		delay = w.mean * r.draws[r.drawn%128]
+		r.drawn++
 	} else if delay = w.Delay.Eval(&r.State); !(delay >= 0) {
 		fail(w.Delay.Pos, "the delay is negative: %.4g", delay)
 	}
-	r.agenda.push(engagement{r.Now + devnet.TimeOf(delay), r.stamp, token, w})
+	time := r.Now + devnet.TimeOf(delay)
+	at := r.agenda.rise(r.agenda.opening(), time)
+	r.agenda.heap[at] = engagement{time, r.stamp, token, w}
 }
 
 // show lets expressions read the entities of a token, from a slot on.

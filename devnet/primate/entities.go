@@ -16,6 +16,7 @@ type entity struct {
 	serial         int64
 	key            float64   // in a place with an order
 	attributes     []float64 // a copy shares them
+	_              [16]byte  // to a whole number of cache lines
 }
 
 type class struct {

@@ -9,23 +9,13 @@ func fail(pos diag.Pos, format string, args ...any) {
 	panic(devnet.Fault{Diagnostic: diag.Errorf(pos, format, args...)})
 }
 
-// fire moves the chosen tokens, or the first ones.
-func (r *Run) fire(w *way) {
+// fire moves the token of an engagement, or else the chosen tokens or the first ones.
+// It is one function, and leaves all that is unusual to others, since a run spends its time here.
+func (r *Run) fire(w *way, engaged *entity) {
 	if r.stamp++; r.stamp > r.limit {
 		r.suspect(w)
 	}
-	filled := r.gather(w)
-	s := &w.side
-	if w.works {
-		if r.work(w, filled); len(w.sides) > 1 {
-			s = r.choose(w)
-		}
-	}
-	r.disperse(w, s)
-}
-
-// gather fills the slots with what a way takes, and tells how many that is.
-func (r *Run) gather(w *way) (filled int) {
+	slots, filled := r.slots, 0
 	for i, p := range w.takes {
 		if p.counted {
 			p.stayed += float64(r.Now - p.oldest)
@@ -33,8 +23,10 @@ func (r *Run) gather(w *way) (filled int) {
 				p.oldest, p.later = p.later[0], p.later[1:]
 			}
 		} else {
-			token := p.head
-			if !w.heads {
+			token := engaged
+			if w.heads {
+				token = p.head
+			} else if token == nil {
 				token = r.chosen[i]
 			}
 			p.unlink(token)
@@ -44,7 +36,7 @@ func (r *Run) gather(w *way) (filled int) {
 				token = nil
 			}
 			for ; token != nil; token, filled = token.mate, filled+1 {
-				r.slots[filled] = token
+				slots[filled] = token
 			}
 		}
 		p.count--
@@ -58,11 +50,45 @@ func (r *Run) gather(w *way) (filled int) {
 			r.notify(p, p.count+1, -1)
 		}
 	}
-	return filled
+	s := &w.side
+	if w.works {
+		s = r.work(w, filled)
+	}
+	if r.Observe != nil {
+		r.firing = Firing{r, w, s}
+		r.Observe(&r.firing)
+	}
+	if w.drops {
+		for _, slot := range s.Drops {
+			r.drop(slots[slot])
+		}
+	}
+	var token *entity
+	for _, put := range s.puts {
+		if put.slot >= 0 {
+			e := slots[put.slot]
+			e.mate, token = token, e
+		}
+		if put.place != nil {
+			r.insert(put.place, token)
+			token = nil
+		}
+	}
+	w.fired++
+	r.Firings[w.transition]++
+	if r.alive > devnet.MaxTokens {
+		fail(r.net.Transitions[w.transition].Pos, "the net holds more than the limit of %d entities and tokens", devnet.MaxTokens)
+	}
+	if len(r.dirty) > 0 {
+		r.reconsider()
+	}
+	if engaged == &r.nobody && w.enabled {
+		r.engage(w, engaged)
+	}
 }
 
-// work creates entities and does the actions.
-func (r *Run) work(w *way, filled int) {
+// work creates entities and does the actions, and gives the downside to take.
+func (r *Run) work(w *way, filled int) *side {
 	for slot := filled; slot < len(w.Slots); slot++ {
 		r.slots[slot] = r.create(&r.classes[w.Slots[slot]])
 	}
@@ -77,6 +103,14 @@ func (r *Run) work(w *way, filled int) {
 	if w.Subject != nil {
 		r.Subject = w.Subject.Eval(&r.State)
 	}
+	s := &w.side
+	if len(w.sides) > 1 {
+		s = r.choose(w)
+	}
+	for i, source := range s.Copies {
+		r.slots[len(w.Slots)+i] = r.copyOf(r.slots[source])
+	}
+	return s
 }
 
 func (r *Run) act(actions []devnet.Action) {
@@ -112,42 +146,4 @@ func (r *Run) choose(w *way) *side {
 		}
 	}
 	return chosen
-}
-
-// disperse ends a firing.
-func (r *Run) disperse(w *way, s *side) {
-	slots := r.slots
-	if w.works {
-		for i, source := range s.Copies {
-			slots[len(w.Slots)+i] = r.copyOf(slots[source])
-		}
-	}
-	if r.Observe != nil {
-		r.firing = Firing{r, w, s}
-		r.Observe(&r.firing)
-	}
-	if w.drops {
-		for _, slot := range s.Drops {
-			r.drop(slots[slot])
-		}
-	}
-	var token *entity
-	for _, put := range s.puts {
-		if put.slot >= 0 {
-			e := slots[put.slot]
-			e.mate, token = token, e
-		}
-		if put.place != nil {
-			r.insert(put.place, token)
-			token = nil
-		}
-	}
-	w.fired++
-	r.Firings[w.transition]++
-	if r.alive > devnet.MaxTokens {
-		fail(r.net.Transitions[w.transition].Pos, "the net holds more than the limit of %d entities and tokens", devnet.MaxTokens)
-	}
-	if len(r.dirty) > 0 {
-		r.reconsider()
-	}
 }

@@ -46,6 +46,7 @@ type Run struct {
 	ranks     [][]*way // the ways with no delay that are enabled; a lower rank goes first
 	best      int32    // no rank before it has any
 	ready     int      // in all ranks
+	sole      *way     // one that was enlisted when no other was, and is in no rank until another comes
 	dirty     []*way
 	newcomers []engagement // to be made if their ways stay enabled
 
@@ -55,13 +56,16 @@ type Run struct {
 	limit  uint64    // the stamp at which a loop is suspected
 	alive  int
 	nobody entity // the token of a delay that takes none
+	// Exponential draws of mean 1 are made in batches, which keeps them off the critical path.
+	draws  [128]float64
+	drawn  uint8
 	firing Firing
 }
 
 // Start puts the initial marking in place. Each seed and replication gives a stream of its own.
 func Start(net *devnet.Net, seed, replication uint64) (r *Run, err error) {
 	defer devnet.Catch(&err)
-	r = &Run{net: net, Burst: DefaultBurst, stamp: 1}
+	r = &Run{net: net, Burst: DefaultBurst, stamp: 1, agenda: newAgenda()}
 	r.Random = rand.New(rand.NewPCG(scatter(seed), scatter(scatter(seed)+replication)))
 	r.wire()
 	for i, datum := range net.Data {
@@ -106,17 +110,27 @@ func (r *Run) Advance(until devnet.Time) (err error) {
 	r.reconsider()
 	r.pass(r.Now)
 	for {
-		switch next := r.agenda.next(); {
-		case r.ready > 0 && next > r.Now:
-			r.fireImmediate()
-		case next > until:
+		next := r.agenda.next()
+		if r.ready > 0 && next > r.Now {
+			w := r.draw()
+			if !w.heads {
+				r.match(w)
+			}
+			r.fire(w, nil)
+			continue
+		}
+		if next > until {
 			r.Now = until
 			return nil
-		default:
-			if next > r.Now {
-				r.pass(next)
-			}
-			r.fireDue()
+		}
+		if next > r.Now {
+			r.pass(next)
+		}
+		first := r.agenda.heap[0]
+		if r.agenda.drop(); r.agenda.next() == next {
+			r.fireCoincident(first)
+		} else if first.stands() {
+			r.fire(first.way, first.token)
 		}
 	}
 }
@@ -127,50 +141,41 @@ func (r *Run) pass(now devnet.Time) {
 
 // Idle reports whether nothing can ever move again, unless an input changes.
 func (r *Run) Idle() bool {
-	return r.ready == 0 && !slices.ContainsFunc(r.agenda.heap, engagement.stands)
+	return r.ready == 0 && r.agenda.idle()
 }
 
-func (r *Run) fireDue() {
-	first := r.agenda.pop()
-	if r.agenda.next() > r.Now {
-		r.honour(first)
-		return
-	}
+func (r *Run) fireCoincident(first engagement) {
 	due := append(r.due[:0], first)
-	for r.agenda.next() == r.Now {
-		due = append(due, r.agenda.pop())
+	for ; r.agenda.next() == r.Now; r.agenda.drop() {
+		due = append(due, r.agenda.heap[0])
 	}
 	r.Random.Shuffle(len(due), func(i, j int) { due[i], due[j] = due[j], due[i] })
 	slices.SortStableFunc(due, func(a, b engagement) int { return cmp.Compare(b.way.priority, a.way.priority) })
 	for _, e := range due {
-		r.honour(e)
+		if e.stands() {
+			r.fire(e.way, e.token)
+		}
 	}
 	r.due = due
 }
 
-func (r *Run) honour(e engagement) {
-	if e.stands() {
-		r.chosen[0] = e.token
-		r.fire(e.way)
-		if len(e.way.takes) == 0 && e.way.enabled && e.stands() {
-			r.engage(e.way, &r.nobody)
-		}
+// draw picks an enabled way of the first rank that has any.
+func (r *Run) draw() *way {
+	if r.sole != nil {
+		return r.sole
 	}
+	return r.drawAmongMany()
 }
 
-func (r *Run) fireImmediate() {
+func (r *Run) drawAmongMany() *way {
 	for len(r.ranks[r.best]) == 0 {
 		r.best++
 	}
 	rivals := r.ranks[r.best]
-	w := rivals[0]
-	if len(rivals) > 1 {
-		w = rivals[r.Random.IntN(len(rivals))]
+	if len(rivals) == 1 {
+		return rivals[0]
 	}
-	if !w.heads {
-		r.match(w)
-	}
-	r.fire(w)
+	return rivals[r.Random.IntN(len(rivals))]
 }
 
 // suspect is called for each firing past the limit. It gathers the transitions of the loop, and then reports it.

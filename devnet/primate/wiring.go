@@ -24,6 +24,9 @@ type way struct {
 	mean       float64
 	takes      []*place
 	side       side // the first
+	// These hold takes and puts if they are few.
+	fewTakes [2]*place
+	fewPuts  [3]put
 
 	*devnet.Upside
 	sides    []side
@@ -88,6 +91,7 @@ func (r *Run) describe(w *way, u *devnet.Upside) {
 		w.mean = u.Delay.Mean
 	}
 	slot := 0
+	w.takes = w.fewTakes[:0]
 	for _, index := range u.Takes {
 		p := &r.places[index]
 		w.takes, w.first = append(w.takes, p), append(w.first, slot)
@@ -98,6 +102,9 @@ func (r *Run) describe(w *way, u *devnet.Upside) {
 	w.works = slot < len(u.Slots) || len(u.Actions) > 0 || len(u.Downsides) > 1 || len(u.Downsides[0].Copies) > 0
 	for i := range u.Downsides {
 		s := side{Downside: &u.Downsides[i]}
+		if i == 0 {
+			s.puts = w.fewPuts[:0]
+		}
 		for _, p := range s.Puts {
 			if len(p.Slots) == 0 {
 				s.puts = append(s.puts, put{slot: -1})

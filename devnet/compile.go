@@ -175,6 +175,9 @@ func (c *compiler) datum(field syntax.Field, d Datum) int {
 	d.Name, d.Pos = field.Name.Text, field.Name.Pos
 	d.Type, _ = c.types.find(field.Type)
 	d.Initial = c.scope().typed(field.Value, d.Type)
+	if d.Class == None && d.Initial != nil && len(d.Initial.Places) > 0 {
+		c.problems.Errorf(d.Initial.Pos, "the first value of %s cannot read the marking, which is made after it", d.Name)
+	}
 	c.Data = append(c.Data, d)
 	return len(c.Data) - 1
 }

@@ -53,6 +53,7 @@ type reader struct {
 	places   map[*element]place
 	arcs     map[*element][]arc // by transition
 	bindings int
+	unfolded int // arcs
 }
 
 // A place stands for one place of the result for each colour.
@@ -240,7 +241,11 @@ func (r *reader) transition(e *element) {
 	}
 	for index := range all.size {
 		if b := split(index, sorts); holds(b) {
-			r.net.Transitions = append(r.net.Transitions, petri.Transition{Name: instance(e, all.spell(index)), Arcs: merge(arcs, b)})
+			merged := merge(arcs, b)
+			if r.unfolded += len(merged); r.unfolded > 10*maxUnfolded {
+				refuse(e, "the net unfolds to more than the limit of %d arcs", 10*maxUnfolded)
+			}
+			r.net.Transitions = append(r.net.Transitions, petri.Transition{Name: instance(e, all.spell(index)), Arcs: merged})
 		}
 	}
 }

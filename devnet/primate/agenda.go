@@ -12,7 +12,7 @@ import (
 type engagement struct {
 	time  devnet.Time
 	stamp uint64 // when it was made
-	token *entity
+	token *token
 	way   *way
 }
 

@@ -101,15 +101,15 @@ func (r *Run) switchDelay(w *way, enabled bool) {
 	case len(w.takes) == 0:
 		r.engage(w, &r.nobody)
 	default:
-		for token := w.takes[0].head; token != nil; token = token.next {
-			r.engage(w, token)
+		for t := w.takes[0].head; t != nil; t = t.next {
+			r.engage(w, t)
 		}
 	}
 }
 
-func (r *Run) engage(w *way, token *entity) {
+func (r *Run) engage(w *way, t *token) {
 	if w.data {
-		if r.show(token, 0); w.Match != nil && w.Match.Eval(&r.State) == 0 {
+		if r.show(t, 0); w.Match != nil && w.Match.Eval(&r.State) == 0 {
 			return
 		}
 	}
@@ -127,13 +127,13 @@ func (r *Run) engage(w *way, token *entity) {
 	}
 	time := r.Now + devnet.TimeOf(delay)
 	at := r.agenda.rise(r.agenda.opening(), time)
-	r.agenda.heap[at] = engagement{time, r.stamp, token, w}
+	r.agenda.heap[at] = engagement{time, r.stamp, t, w}
 }
 
 // show lets expressions read the entities of a token, from a slot on.
-func (r *Run) show(token *entity, slot int) {
-	for ; token != nil; token, slot = token.mate, slot+1 {
-		r.Held[slot] = token.attributes
+func (r *Run) show(t *token, slot int) {
+	for ; t != nil; t, slot = t.mate, slot+1 {
+		r.Held[slot] = t.attributes
 	}
 }
 
@@ -153,13 +153,13 @@ func (r *Run) search(w *way, take int, every bool, accept func() bool) bool {
 		r.chosen[take] = nil
 		return r.search(w, take+1, every, accept)
 	}
-	for token := p.head; token != nil; token = token.next {
-		if slices.Contains(r.chosen[:take], token) {
+	for t := p.head; t != nil; t = t.next {
+		if slices.Contains(r.chosen[:take], t) {
 			continue
 		}
-		r.chosen[take] = token
+		r.chosen[take] = t
 		if !p.plain {
-			r.show(token, w.first[take])
+			r.show(t, w.first[take])
 		}
 		if r.search(w, take+1, every, accept) {
 			return true

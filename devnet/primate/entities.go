@@ -2,26 +2,30 @@ package primate
 
 import "dcc/devnet"
 
-// An entity is also the token that it leads, with the others as its chain of mates.
-// The fields that every move needs come first.
-type entity struct {
-	next, previous *entity // in its place, or among the spare ones; the first has no valid previous
-	mate           *entity
+// A token is the presence of an entity in a place, and leads the chain of those
+// fused with it. It fills one cache line, and a move reads nothing else.
+type token struct {
+	next, previous *token // in its place, or among the spare ones; the first has no valid previous
+	mate           *token
 	since          devnet.Time // when it came to its place
 	moved          uint64      // the stamp at which it last left one
-	class          *class
-	original       *entity // itself, unless it is the copy that a fork made
-	born           devnet.Time
-	presences      int // of an original: itself and its copies
-	serial         int64
-	key            float64   // in a place with an order
-	attributes     []float64 // a copy shares them
-	_              [16]byte  // to a whole number of cache lines
+	key            float64     // in a place with an order
+	*entity
+	own *entity // what it stands for, unless it is the copy that a fork made
+}
+
+type entity struct {
+	class      *class
+	first      *token // which is spare again only when the entity has left
+	presences  int
+	born       devnet.Time
+	serial     int64
+	attributes []float64
 }
 
 type class struct {
 	*devnet.Class
-	spare *entity
+	spare *token
 	made  int64
 	Flow
 }
@@ -32,24 +36,27 @@ type Flow struct {
 	Stayed float64 // in billionths
 }
 
-// allocate gives an entity that is in no place.
-func (r *Run) allocate(c *class) *entity {
-	if r.alive++; c.spare != nil {
-		e := c.spare
-		c.spare = e.next
-		return e
+// allocate gives a token that is in no place.
+func (r *Run) allocate(c *class) *token {
+	r.alive++
+	t := c.spare
+	if t == nil {
+		t = &token{}
+		t.own = &entity{class: c, first: t}
 	}
-	return &entity{class: c}
+	c.spare = t.next
+	return t
 }
 
-func (r *Run) create(c *class) *entity {
-	e := r.allocate(c)
+func (r *Run) create(c *class) *token {
+	t := r.allocate(c)
+	e := t.own
 	c.made++
-	e.original, e.presences, e.born, e.serial = e, 1, r.Now, c.made
+	t.entity, e.presences, e.born, e.serial = e, 1, r.Now, c.made
 	if len(c.Attributes) > 0 {
 		r.initialise(e)
 	}
-	return e
+	return t
 }
 
 func (r *Run) initialise(e *entity) {
@@ -63,24 +70,24 @@ func (r *Run) initialise(e *entity) {
 	}
 }
 
-func (r *Run) copyOf(source *entity) *entity {
-	e := r.allocate(source.class)
-	e.original, e.serial, e.attributes = source.original, source.serial, source.attributes
-	e.original.presences++
-	return e
+func (r *Run) copyOf(source *token) *token {
+	t := r.allocate(source.class)
+	t.entity = source.entity
+	t.presences++
+	return t
 }
 
 // drop ends one presence of an entity. With the last, the entity leaves the net.
-func (r *Run) drop(e *entity) {
-	c, original := e.class, e.original
-	if e != original {
-		e.attributes, e.next, c.spare = nil, c.spare, e
+func (r *Run) drop(t *token) {
+	e, c := t.entity, t.class
+	if t != e.first {
+		t.next, c.spare = c.spare, t
 		r.alive--
 	}
-	if original.presences--; original.presences == 0 {
+	if e.presences--; e.presences == 0 {
 		c.Left++
-		c.Stayed += float64(r.Now - original.born)
-		original.next, c.spare = c.spare, original
+		c.Stayed += float64(r.Now - e.born)
+		e.first.next, c.spare = c.spare, e.first
 		r.alive--
 	}
 }

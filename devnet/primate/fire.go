@@ -11,7 +11,7 @@ func fail(pos diag.Pos, format string, args ...any) {
 
 // fire moves the token of an engagement, or else the chosen tokens or the first ones.
 // It is one function, and leaves all that is unusual to others, since a run spends its time here.
-func (r *Run) fire(w *way, engaged *entity) {
+func (r *Run) fire(w *way, engaged *token) {
 	if r.stamp++; r.stamp > r.limit {
 		r.suspect(w)
 	}
@@ -23,20 +23,20 @@ func (r *Run) fire(w *way, engaged *entity) {
 				p.oldest, p.later = p.later[0], p.later[1:]
 			}
 		} else {
-			token := engaged
+			t := engaged
 			if w.heads {
-				token = p.head
-			} else if token == nil {
-				token = r.chosen[i]
+				t = p.head
+			} else if t == nil {
+				t = r.chosen[i]
 			}
-			p.unlink(token)
-			p.stayed, token.moved = p.stayed+float64(r.Now-token.since), r.stamp
+			p.unlink(t)
+			p.stayed, t.moved = p.stayed+float64(r.Now-t.since), r.stamp
 			if p.plain {
-				r.drop(token)
-				token = nil
+				r.drop(t)
+				t = nil
 			}
-			for ; token != nil; token, filled = token.mate, filled+1 {
-				slots[filled] = token
+			for ; t != nil; t, filled = t.mate, filled+1 {
+				slots[filled] = t
 			}
 		}
 		p.count--
@@ -63,15 +63,15 @@ func (r *Run) fire(w *way, engaged *entity) {
 			r.drop(slots[slot])
 		}
 	}
-	var token *entity
+	var t *token
 	for _, put := range s.puts {
 		if put.slot >= 0 {
 			e := slots[put.slot]
-			e.mate, token = token, e
+			e.mate, t = t, e
 		}
 		if put.place != nil {
-			r.insert(put.place, token)
-			token = nil
+			r.insert(put.place, t)
+			t = nil
 		}
 	}
 	w.fired++

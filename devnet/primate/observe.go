@@ -32,7 +32,7 @@ func (f *Firing) Moves() (taken, put []Move) {
 		taken = append(taken, Move{int(p.index), spell(f.run.slots[f.way.first[i]:][:len(p.Classes)])})
 	}
 	for _, p := range f.side.Puts {
-		var entities []*entity
+		var entities []*token
 		for _, slot := range p.Slots {
 			entities = append(entities, f.run.slots[slot])
 		}
@@ -41,7 +41,7 @@ func (f *Firing) Moves() (taken, put []Move) {
 	return taken, put
 }
 
-func spell(entities []*entity) string {
+func spell(entities []*token) string {
 	var names []string
 	for _, e := range entities {
 		names = append(names, e.class.Name+"#"+strconv.FormatInt(e.serial, 10))
@@ -52,9 +52,9 @@ func spell(entities []*entity) string {
 // Tokens names the tokens of a place, in order, if they are not plain.
 func (r *Run) Tokens(place int) []string {
 	var tokens []string
-	for token := r.places[place].head; token != nil && !r.places[place].plain; token = token.next {
-		var entities []*entity
-		for e := token; e != nil; e = e.mate {
+	for t := r.places[place].head; t != nil && !r.places[place].plain; t = t.next {
+		var entities []*token
+		for e := t; e != nil; e = e.mate {
 			entities = append(entities, e)
 		}
 		tokens = append(tokens, spell(entities))
@@ -80,8 +80,8 @@ func (r *Run) Tallies() (places []Tally, classes []Flow) {
 		for _, since := range p.later {
 			tally.Pending += float64(r.Now - since)
 		}
-		for token := p.head; token != nil; token = token.next {
-			tally.Pending += float64(r.Now - token.since)
+		for t := p.head; t != nil; t = t.next {
+			tally.Pending += float64(r.Now - t.since)
 		}
 		places, p.stayed, p.peak = append(places, tally), 0, p.count
 	}

@@ -13,7 +13,7 @@ type place struct {
 	delay              *way // a steady way that takes from it
 	stayed             float64
 	oldest             devnet.Time // of a counted place; later has the others
-	head, tail         *entity
+	head, tail         *token
 
 	later      []devnet.Time
 	thresholds []threshold
@@ -33,34 +33,34 @@ type threshold struct {
 func (r *Run) populate(p *place) {
 	for _, batch := range p.Initial {
 		for range batch.Count {
-			var token *entity
+			var t *token
 			for i, class := range p.Classes {
 				r.slots[i] = r.create(&r.classes[class])
 			}
 			for i := len(p.Classes) - 1; i >= 0; i-- {
-				r.slots[i].mate, token = token, r.slots[i]
+				r.slots[i].mate, t = t, r.slots[i]
 			}
-			r.show(token, 0)
+			r.show(t, 0)
 			r.act(batch.Settings)
-			r.insert(p, token)
+			r.insert(p, t)
 		}
 	}
 }
 
-func (p *place) unlink(token *entity) {
-	previous := token.previous
-	if token == p.head {
-		p.head, previous = token.next, nil
-	} else if previous.next = token.next; token.next != nil {
-		token.next.previous = previous
+func (p *place) unlink(t *token) {
+	previous := t.previous
+	if t == p.head {
+		p.head, previous = t.next, nil
+	} else if previous.next = t.next; t.next != nil {
+		t.next.previous = previous
 	}
-	if token == p.tail {
+	if t == p.tail {
 		p.tail = previous
 	}
 }
 
 // insert takes nil for a plain token.
-func (r *Run) insert(p *place, token *entity) {
+func (r *Run) insert(p *place, t *token) {
 	if p.counted {
 		if r.alive++; p.count == 0 {
 			p.oldest = r.Now
@@ -69,22 +69,22 @@ func (r *Run) insert(p *place, token *entity) {
 		}
 	} else {
 		if p.plain {
-			token = r.create(&r.classes[devnet.None])
+			t = r.create(&r.classes[devnet.None])
 		}
 		before := p.tail
 		if p.ordered {
-			before = r.predecessor(p, token)
+			before = r.predecessor(p, t)
 		}
-		token.previous, token.since = before, r.Now
+		t.previous, t.since = before, r.Now
 		if before == nil {
-			token.next, p.head = p.head, token
+			t.next, p.head = p.head, t
 		} else {
-			token.next, before.next = before.next, token
+			t.next, before.next = before.next, t
 		}
-		if token.next == nil {
-			p.tail = token
+		if t.next == nil {
+			p.tail = t
 		} else {
-			token.next.previous = token
+			t.next.previous = t
 		}
 	}
 	p.count++
@@ -95,13 +95,13 @@ func (r *Run) insert(p *place, token *entity) {
 		}
 	}
 	if p.delay != nil && p.delay.enabled {
-		r.engage(p.delay, token)
+		r.engage(p.delay, t)
 	}
 	if p.watched {
 		r.notify(p, p.count, 1)
 		for _, w := range p.delays {
 			if w.enabled {
-				r.newcomers = append(r.newcomers, engagement{token: token, way: w})
+				r.newcomers = append(r.newcomers, engagement{token: t, way: w})
 				r.touch(w)
 			}
 		}
@@ -109,13 +109,13 @@ func (r *Run) insert(p *place, token *entity) {
 }
 
 // predecessor is the token behind which another goes in a place with an order, or nil.
-func (r *Run) predecessor(p *place, token *entity) *entity {
-	r.show(token, 0)
-	if token.key = p.Order.Eval(&r.State); p.head == nil || p.head.key > token.key {
+func (r *Run) predecessor(p *place, t *token) *token {
+	r.show(t, 0)
+	if t.key = p.Order.Eval(&r.State); p.head == nil || p.head.key > t.key {
 		return nil
 	}
 	before := p.tail
-	for before.key > token.key {
+	for before.key > t.key {
 		before = before.previous
 	}
 	return before

@@ -50,12 +50,12 @@ type Run struct {
 	dirty     []*way
 	newcomers []engagement // to be made if their ways stay enabled
 
-	slots  []*entity
-	chosen []*entity // a token for each take
-	stamp  uint64    // grows with each firing
-	limit  uint64    // the stamp at which a loop is suspected
+	slots  []*token
+	chosen []*token // a token for each take
+	stamp  uint64   // grows with each firing
+	limit  uint64   // the stamp at which a loop is suspected
 	alive  int
-	nobody entity // the token of a delay that takes none
+	nobody token // the token of a delay that takes none
 	// Exponential draws of mean 1 are made in batches, which keeps them off the critical path.
 	draws  [128]float64
 	drawn  uint8
@@ -65,7 +65,7 @@ type Run struct {
 // Start puts the initial marking in place. Each seed and replication gives a stream of its own.
 func Start(net *devnet.Net, seed, replication uint64) (r *Run, err error) {
 	defer devnet.Catch(&err)
-	r = &Run{net: net, Burst: DefaultBurst, stamp: 1, agenda: newAgenda()}
+	r = &Run{net: net, Burst: DefaultBurst, stamp: 1, agenda: newAgenda(), nobody: token{entity: &entity{}}}
 	r.Random = rand.New(rand.NewPCG(scatter(seed), scatter(scatter(seed)+replication)))
 	r.wire()
 	for i, datum := range net.Data {

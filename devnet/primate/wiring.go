@@ -78,7 +78,7 @@ func (r *Run) wire() {
 		p := &r.places[i]
 		p.watched = len(p.thresholds)+len(p.delays)+len(p.watchers) > 0
 	}
-	r.slots, r.chosen, r.Held = make([]*entity, slots), make([]*entity, slots), make([][]float64, slots)
+	r.slots, r.chosen, r.Held = make([]*token, slots), make([]*token, slots), make([][]float64, slots)
 	r.rankWays()
 }
 

@@ -56,6 +56,9 @@ func (s *solver) check(conflicts []conflict) {
 		s.analysis.Checks = append(s.analysis.Checks, check)
 		s.out.At(check.Pos)
 		s.assertEqual(c.clock, s.clockOfTerm(c.rule.term), "a clock constraint is violated: "+violation)
+		if !check.Assumed {
+			s.out.Node.Assertions[len(s.out.Node.Assertions)-1].Pragmas = []dcplus.Pragma{{Name: Unproved, Text: check.Claim}}
+		}
 		if !check.Assumed && !warned[check.Pos] {
 			warned[check.Pos] = true
 			warning := s.messages.Warnf(check.Pos, "cannot prove that %s; this is checked at run time", check.Claim)

@@ -3,8 +3,15 @@ package prove
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"dcc/sts/term"
+)
+
+// Beyond shortTrace instants, the search for a shorter counterexample ends after shortenTime.
+const (
+	shortTrace  = 10
+	shortenTime = 300 * time.Millisecond
 )
 
 var errContradicted = errors.New("an answer of the solver did not stand the check")
@@ -43,33 +50,62 @@ func satisfiable(s solver, formula term.Term) (bool, error) {
 }
 
 // bounded looks for counterexamples of at most so many instants, the shortest first.
-// For a goal that has one already, it only looks for a shorter one.
+// It also settles each goal that has one already, after a look for a shorter one.
 func (a *attempt) bounded(s solver, instants int) error {
-	for u := a.unroll(s); len(u.frames) < instants; {
-		instant := len(u.frames)
+	return a.boundedUntil(s, instants, time.Time{})
+}
+
+// boundedUntil is bounded that goes no deeper after a time, if that is not zero.
+func (a *attempt) boundedUntil(s solver, instants int, until time.Time) error {
+	began := time.Now()
+	for u := a.unroll(s); a.ctx.Err() == nil; {
+		instant, shortening := len(u.frames), false
 		for _, goal := range a.open() {
-			if len(a.found[goal].Trace) == instant+1 {
-				a.settle(goal, a.found[goal].shortest())
+			switch found := a.found[goal]; {
+			case found.Trace == nil:
+			case len(found.Trace) == instant+1:
+				a.settle(goal, found.shortest())
+			case instant >= shortTrace && time.Since(began) > shortenTime:
+				a.settle(goal, found)
+			default:
+				shortening = true
 			}
 		}
-		if len(a.open()) == 0 || a.ctx.Err() != nil {
-			return a.ctx.Err()
+		if len(a.open()) == 0 || instant >= instants && !shortening || !until.IsZero() && time.Now().After(until) {
+			break
 		}
-		f := u.extend()
-		for instant >= a.cleared && len(a.open()) > 0 {
-			a.progress("searching %d instants", instant+1)
-			fails, err := satisfiable(s, a.And(f.assumed, a.Not(a.All(pick(f.good, a.open())...))))
-			if err == nil && fails {
-				err = a.harvest(u)
-			}
-			if err != nil {
+		if u.extend(); instant >= a.cleared {
+			if err := a.paced(func() error { return a.clear(u) }); err != nil {
 				return err
-			} else if !fails {
-				a.cleared = instant + 1
 			}
 		}
 	}
-	return nil
+	return a.ctx.Err()
+}
+
+// clear settles the goals that can fail at the last instant of an unrolling. Now and then it asks whether any run gets that far.
+func (a *attempt) clear(u *unrolling) error {
+	instant := len(u.frames) - 1
+	a.progress("searching %d instants", instant+1)
+	for len(a.open()) > 0 {
+		fails, err := satisfiable(u.solver, a.fails(u.frames[instant], a.open()))
+		if err == nil && fails {
+			err = a.harvest(u)
+		}
+		if err != nil {
+			return err
+		} else if !fails {
+			a.cleared = instant + 1
+			break
+		}
+	}
+	if len(a.open()) == 0 || instant < a.simulator.longest || instant&(instant-1) != 0 || a.And(a.start.onward, a.step.onward) == term.True {
+		return nil
+	}
+	if possible, err := satisfiable(u.solver, u.frames[instant].assumed); err != nil || possible {
+		return err
+	}
+	return a.exhaust(u.solver, instant)
 }
 
 // harvest settles the goals that the solver's run refutes.

@@ -10,7 +10,8 @@
 //	houdini     those that are not inductive are dropped (Flanagan and Leino, 2001)
 //	ic3         IC3 on Booleans (Bradley, 2011); z3's Horn engine does the same for arithmetic
 //	finite      bounded integers become bits, so that no solver need be installed
+//	abstract    data or products are set free, where the proof does not need them
 //
-// No engine is trusted. A counterexample is evaluated exactly, and a proof is
+// stages.go and race.go say which runs when. No engine is trusted. A counterexample is evaluated exactly, and a proof is
 // an invariant that is checked again from nothing (see certify.go).
 package prove

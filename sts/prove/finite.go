@@ -1,6 +1,7 @@
 package prove
 
 import (
+	"math"
 	"math/big"
 	"slices"
 
@@ -14,11 +15,7 @@ const maxStateBits = 64
 // finite decides the open goals on bits. A state with no known bounds gets a guessed
 // width, and each goal then also says that the guess holds. Where that is what fails, it is doubled.
 func (a *attempt) finite() error {
-	largest := 1.0
-	for _, constant := range a.simulator.constants {
-		largest = max(largest, constant, -constant)
-	}
-	for width := min(rational(largest+1).Num().BitLen()+1, maxStateBits); width <= maxStateBits; width *= 2 {
+	for width := min(rational(a.largestConstant()+1).Num().BitLen()+1, maxStateBits); width <= maxStateBits; width *= 2 {
 		binary, decode, err := a.binary(width)
 		if err != nil {
 			return err
@@ -35,12 +32,29 @@ func (a *attempt) finite() error {
 			}
 			a.settle(goal, outcome)
 		}
-		err = inner.run()
-		if a.cleared = max(a.cleared, inner.cleared); err != nil || slices.Equal(inner.settled, a.settled) {
+		if err := inner.run(); slices.Equal(inner.settled, a.settled) {
+			a.cleared = max(a.cleared, inner.cleared)
 			return err
 		}
 	}
 	return bits.ErrInfinite
+}
+
+func (a *attempt) largestConstant() float64 {
+	return max(1, slices.Max(a.simulator.constants), -slices.Min(a.simulator.constants))
+}
+
+// seemsFinite reports whether the inputs are bounded, and no sample goes beyond the constants of a model whose constants are small.
+func (a *attempt) seemsFinite() bool {
+	limit := a.largestConstant()
+	unbounded := func(input term.Term) bool {
+		least, _ := a.assumedRange(input)
+		return a.Sort(input) != term.Bool && least == nil
+	}
+	beyond := func(sample []float64) bool {
+		return slices.ContainsFunc(sample, func(value float64) bool { return math.Abs(value) > limit })
+	}
+	return limit < 16 && !slices.ContainsFunc(slices.Concat(a.start.inputs, a.step.inputs), unbounded) && !slices.ContainsFunc(a.simulator.samples, beyond)
 }
 
 // binary gives the model on bits, and the way back for its traces.

@@ -19,9 +19,10 @@ type sieve struct {
 }
 
 // strengthen adds to the lemmas the guesses, and the linear equalities, that are inductive together.
-func (a *attempt) strengthen(s solver, guess func(*miner) []term.Term) error {
+// With costly, the guesses relate states to each other, and the equalities may have a guard.
+func (a *attempt) strengthen(s solver, costly bool) error {
 	a.progress("looking for invariants")
-	v := &sieve{simulator: a.simulator, hulls: []*hull{newHull(a.model, term.Int), newHull(a.model, term.Real)}}
+	v := &sieve{simulator: a.simulator, hulls: a.hulls(costly)}
 	if len(v.samples) == 0 { // no random instant met the assumptions
 		v.guesses = []term.Term{term.False}
 		s.Forget()
@@ -29,7 +30,10 @@ func (a *attempt) strengthen(s solver, guess func(*miner) []term.Term) error {
 			return err
 		}
 	}
-	known := setOf(a.lemmas)
+	known, guess := setOf(a.lemmas), (*miner).simple
+	if costly {
+		guess = (*miner).relations
+	}
 	v.guesses = slices.DeleteFunc(distinct(guess(newMiner(a.simulator))), func(t term.Term) bool { return known[t] })
 	v.gates = compile(a.Store, v.guesses, &v.values)
 	for _, h := range v.hulls {
@@ -56,7 +60,11 @@ func (a *attempt) strengthen(s solver, guess func(*miner) []term.Term) error {
 }
 
 func (v *sieve) current() []term.Term {
-	return slices.Concat(v.guesses, v.hulls[0].equalities(), v.hulls[1].equalities())
+	all := slices.Clone(v.guesses)
+	for _, h := range v.hulls {
+		all = append(all, h.equalities()...)
+	}
+	return all
 }
 
 // successors asserts a frame, and gives what renames the states to those after it.

@@ -9,6 +9,7 @@ import (
 )
 
 const (
+	maxHulls       = 64
 	maxDimension   = 100
 	maxCoefficient = 1 << 12 // a larger one is taken for an accident of the samples
 )
@@ -17,8 +18,34 @@ const (
 type hull struct {
 	*model
 	sort    term.Sort
-	members []int      // the indices of its states
+	guard   guard
+	members []int // the indices of its states
 	rows    []equation
+}
+
+// A guard chooses the points at which a Boolean state has a value. The zero guard chooses all.
+type guard struct {
+	literal term.Term
+	state   int
+	value   bool
+}
+
+func (g guard) excludes(isSet func(state int) bool) bool {
+	return g.literal != 0 && isSet(g.state) != g.value
+}
+
+// hulls gives one for each sort of number and, with guarded, for the integers under each value of a Boolean state.
+func (m *model) hulls(guarded bool) []*hull {
+	hulls := []*hull{newHull(m, term.Int, guard{}), newHull(m, term.Real, guard{})}
+	if integers := len(hulls[0].members); !guarded || integers == 0 || integers > maxRelated {
+		return hulls
+	}
+	for i, state := range m.states {
+		if m.Sort(state) == term.Bool && len(hulls) < maxHulls {
+			hulls = append(hulls, newHull(m, term.Int, guard{state, i, true}), newHull(m, term.Int, guard{m.Not(state), i, false}))
+		}
+	}
+	return hulls
 }
 
 // An equation says that a sum is zero. The last coefficient stands alone.
@@ -36,8 +63,8 @@ func newEquation(exact []*big.Rat) equation {
 	return e
 }
 
-func newHull(m *model, sort term.Sort) *hull {
-	h := &hull{model: m, sort: sort}
+func newHull(m *model, sort term.Sort, where guard) *hull {
+	h := &hull{model: m, sort: sort, guard: where}
 	for i, state := range m.states {
 		if m.Sort(state) == sort && len(h.members) < maxDimension {
 			h.members = append(h.members, i)
@@ -62,13 +89,16 @@ func (h *hull) sample(state []float64) {
 		}
 		return math.Abs(sum) > 1e-6
 	}
-	if slices.ContainsFunc(h.rows, outside) {
+	if !h.guard.excludes(func(i int) bool { return state[i] != 0 }) && slices.ContainsFunc(h.rows, outside) {
 		h.add(func(member int) *big.Rat { return rational(state[member]) })
 	}
 }
 
 // add takes in a point. The first equation that it breaks is spent on mending the others.
 func (h *hull) add(point func(member int) *big.Rat) {
+	if h.guard.excludes(func(i int) bool { return point(i).Sign() != 0 }) {
+		return
+	}
 	coordinates := make([]*big.Rat, 0, len(h.members)+1)
 	for _, member := range h.members {
 		coordinates = append(coordinates, point(member))
@@ -107,7 +137,7 @@ func (h *hull) equalities() []term.Term {
 	var all []term.Term
 	for i := range h.rows {
 		if h.rows[i].term == 0 {
-			h.rows[i].term = h.spell(h.rows[i].exact)
+			h.rows[i].term = h.Implies(max(h.guard.literal, term.True), h.spell(h.rows[i].exact))
 		}
 		all = append(all, h.rows[i].term)
 	}

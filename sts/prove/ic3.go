@@ -47,8 +47,7 @@ type ic3 struct {
 func (a *attempt) reach() error {
 	p := &ic3{attempt: a, solver: sat.New(a.ctx, a.Store), first: a.Var(term.Bool, term.Variable{}),
 		next: map[term.Term]term.Term{}, stateful: setOf(a.states), uses: map[term.Term]int{}}
-	fails := func(f frame) term.Term { return a.And(f.assumed, a.Not(f.good[0])) }
-	p.onward, p.bad = a.Ite(p.first, a.start.onward, a.step.onward), a.Ite(p.first, fails(a.start), fails(a.step))
+	p.onward, p.bad = a.Ite(p.first, a.start.onward, a.step.onward), a.Ite(p.first, a.fails(a.start, a.open()), a.fails(a.step, a.open()))
 	for i, state := range a.states {
 		p.next[state] = a.Ite(p.first, a.start.next[i], a.step.next[i])
 		p.next[a.Not(state)] = a.Not(p.next[state])

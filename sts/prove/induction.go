@@ -64,7 +64,8 @@ func (a *attempt) induct(s solver, least, greatest int) error {
 			continue
 		}
 		a.progress("%d-induction", k)
-		goals, err := u.inductive(a.open())
+		var goals []int
+		err := a.paced(func() (err error) { goals, err = u.inductive(a.open()); return err })
 		if err != nil {
 			return err
 		} else if len(goals) == 0 {

@@ -165,7 +165,9 @@ func (m *model) fork() *model {
 	return &copied
 }
 
-func (m *model) terms() []term.Term { return m.Cone(append(m.start.roots(), m.step.roots()...)...).Terms }
+func (m *model) terms() []term.Term {
+	return m.Cone(append(m.start.roots(), m.step.roots()...)...).Terms
+}
 
 // instance is a frame from the given states, with new variables as its inputs.
 func (m *model) instance(f frame, states []term.Term) frame {

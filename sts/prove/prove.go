@@ -2,7 +2,6 @@ package prove
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -12,7 +11,7 @@ import (
 )
 
 // firstSlice is how long a hard property is worked on before the others get their turn. It grows with each round.
-const firstSlice = time.Second
+const firstSlice = 2 * time.Second
 
 // Config says what the engines may use.
 type Config struct {
@@ -78,7 +77,7 @@ func Run(ctx context.Context, s *system.System, config Config, report func(prope
 	}
 	for property, outcome := range r.outcomes {
 		if outcome.Reason == nil {
-			outcome.Reason = errors.Join(ctx.Err())
+			outcome.Reason = ctx.Err()
 		}
 		if !decided(property) {
 			report(property, outcome)

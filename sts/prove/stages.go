@@ -4,9 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
-	"sync"
+	"sync/atomic"
 	"time"
 
 	"dcc/sts/bits"
@@ -16,10 +15,10 @@ import (
 )
 
 const (
-	quickTime   = 2 * time.Second // for the stages before the race
-	shortenTime = time.Second
-	quickDepth  = 3
-	smallRange  = 1 << 16 // integers with so few values are better off as bits
+	quickTime  = 4 * time.Second // for the stages before the race
+	quickDepth = 3
+	smallModel = 200     // gates
+	smallRange = 1 << 16 // integers with so few values are better off as bits
 )
 
 // A solver decides one formula after another. An error is no answer.
@@ -38,6 +37,8 @@ type attempt struct {
 	ctx       context.Context
 	simulator *simulator
 	boolean   bool
+	linear    bool
+	favoured  *atomic.Int32 // in a race, how many lanes run that this one should leave time to
 
 	settle  func(goal int, outcome Outcome) // must mark the goal as settled
 	settled []bool
@@ -48,7 +49,10 @@ type attempt struct {
 func newAttempt(ctx context.Context, config Config, m *model, report func(goal int, outcome Outcome)) *attempt {
 	goals := len(m.step.good)
 	a := &attempt{model: m, Config: config, ctx: ctx, simulator: newSimulator(m), settled: make([]bool, goals), found: make([]Outcome, goals)}
-	a.boolean = !slices.ContainsFunc(m.terms(), func(t term.Term) bool { return m.Sort(t) != term.Bool })
+	a.boolean, a.linear = true, true
+	for _, t := range m.terms() {
+		a.boolean, a.linear = a.boolean && m.Sort(t) == term.Bool, a.linear && m.Linear(t)
+	}
 	a.settle = func(goal int, outcome Outcome) {
 		a.settled[goal] = true
 		report(goal, outcome)
@@ -93,7 +97,7 @@ func (a *attempt) with(limit time.Duration, work func(solver) error) error {
 	case a.Solver == nil:
 		return smt.ErrMissing
 	default:
-		started, err := a.Solver.Start(a.ctx, a.Store)
+		started, err := a.Solver.Start(a.ctx, a.Store, a.linear)
 		if err != nil {
 			return err
 		}
@@ -129,19 +133,20 @@ func (a *attempt) search() error {
 		return nil
 	}
 	if !a.boolean && (a.Solver == nil || a.small()) {
-		err := a.finite()
+		err := a.onBits()
 		if a.Solver == nil && err != nil && a.ctx.Err() == nil {
 			return smt.ErrMissing
 		} else if !errors.Is(err, bits.ErrInfinite) {
 			return err
 		}
 	}
+	began := time.Now()
 	err := a.with(quickTime, a.quick)
 	if len(a.settled) > 1 || a.settled[0] || a.found[0].Trace != nil {
 		return err
 	}
-	if err = a.race(); a.found[0].Trace != nil {
-		return a.with(shortenTime, func(s solver) error { return a.bounded(s, math.MaxInt) })
+	if err = a.race(time.Since(began)); a.found[0].Trace != nil {
+		return a.with(quickTime, func(s solver) error { return a.bounded(s, 0) })
 	}
 	return err
 }
@@ -155,14 +160,11 @@ func (a *attempt) small() bool {
 }
 
 func (a *attempt) quick(s solver) error {
-	depth := quickDepth
-	for _, goal := range a.open() {
-		depth = max(depth, len(a.found[goal].Trace))
-	}
+	began := time.Now()
 	stages := []func() error{
-		func() error { return a.bounded(s, depth) },
+		func() error { return a.bounded(s, quickDepth) },
 		func() error { return a.induct(s, 0, 1) },
-		func() error { return a.strengthen(s, (*miner).simple) },
+		func() error { return a.strengthen(s, false) },
 		func() error { return a.induct(s, 0, 1) },
 	}
 	for _, stage := range stages {
@@ -170,102 +172,17 @@ func (a *attempt) quick(s solver) error {
 			return err
 		}
 	}
-	return nil
-}
-
-// A lane is an engine of the race. It starts after a delay, which spares its work where another is quick.
-type lane struct {
-	delay time.Duration
-	run   func(*attempt) error
-}
-
-func (a *attempt) lanes() []lane {
-	solving := func(delay time.Duration, work func(*attempt, solver) error) lane {
-		return lane{delay, func(a *attempt) error { return a.with(0, func(s solver) error { return work(a, s) }) }}
-	}
-	deepen := solving(0, func(a *attempt, s solver) error { return a.bounded(s, math.MaxInt) })
-	if a.boolean {
-		deepen.delay = 50 * time.Millisecond
-		return []lane{{0, (*attempt).reach}, deepen}
-	}
-	lanes := []lane{
-		{0, (*attempt).finite},
-		deepen,
-		solving(300*time.Millisecond, (*attempt).relate),
-	}
-	if a.Solver.Z3 {
-		lanes = append(lanes, solving(0, (*attempt).horn))
-	}
-	return lanes
-}
-
-// relate looks for the costlier invariants, and then tries the provers again.
-func (a *attempt) relate(s solver) error {
-	a.simulator.explore(simulationEffort)
-	known := len(a.lemmas)
-	if err := a.strengthen(s, (*miner).relations); err != nil {
-		return err
-	}
-	if err := a.induct(s, 0, quickDepth); err != nil || a.settled[0] {
-		return err
-	}
-	if a.Solver.Z3 && len(a.lemmas) > known {
-		if err := a.horn(s); err == nil || errors.Is(err, smt.ErrReachable) {
+	// Where queries are cheap, depth is: it doubles while a round takes less than all of the above.
+	allowance := time.Since(began)
+	for depth := 4; depth <= horizon/2 && len(a.simulator.circuits[1]) <= smallModel && len(a.open()) > 0; depth *= 2 {
+		until := time.Now().Add(allowance)
+		err := a.boundedUntil(s, 2*depth, until)
+		if err == nil && a.cleared > depth {
+			err = a.induct(s, depth, depth)
+		}
+		if err != nil || time.Now().After(until) {
 			return err
 		}
 	}
-	return a.induct(s, quickDepth+1, math.MaxInt)
-}
-
-// race runs the lanes side by side on the one goal, until the first has an answer.
-func (a *attempt) race() error {
-	ctx, cancel := context.WithCancel(a.ctx)
-	defer cancel()
-	lanes := a.lanes()
-	errs, runners := make([]error, len(lanes)), make([]*attempt, len(lanes))
-	var winner Outcome
-	var once sync.Once
-	var group sync.WaitGroup
-	for i, l := range lanes {
-		group.Go(func() {
-			select {
-			case <-ctx.Done():
-				return
-			case <-time.After(l.delay):
-			}
-			runner := a.derive(ctx, a.fork())
-			runners[i], runner.cleared, runner.simulator.samples = runner, a.cleared, slices.Clone(a.simulator.samples)
-			runner.settle = func(_ int, outcome Outcome) { runner.settled[0], runner.found[0] = true, outcome }
-			if errs[i] = l.run(runner); runner.found[0].Verdict != Unknown {
-				once.Do(func() { winner = runner.found[0]; cancel() })
-			}
-		})
-	}
-	group.Wait()
-	for _, runner := range runners {
-		if runner != nil {
-			a.cleared = max(a.cleared, runner.cleared)
-		}
-	}
-	if winner.Verdict == Proved || winner.Shortest {
-		a.settle(0, winner)
-	} else if a.found[0] = winner; winner.Verdict == Unknown {
-		return telling(errs)
-	}
 	return nil
-}
-
-// telling picks the error that says most about why there is no answer.
-func telling(errs []error) error {
-	var best error
-	for _, err := range errs {
-		if err != nil && !errors.Is(err, bits.ErrInfinite) && (best == nil || interrupted(best)) {
-			best = err
-		}
-	}
-	return best
-}
-
-func interrupted(err error) bool {
-	return errors.Is(err, context.DeadlineExceeded) || errors.Is(err, context.Canceled)
 }

@@ -3,7 +3,6 @@ package smt
 import (
 	"context"
 	"fmt"
-	"os"
 
 	"dcc/sts/term"
 )
@@ -14,8 +13,8 @@ type Solver struct {
 	printer
 }
 
-// Start runs a solver until it is closed or the context ends.
-func (p *Program) Start(ctx context.Context, store *term.Store) (*Solver, error) {
+// Start runs a solver until it is closed or the context ends. With linear, it is tuned for terms that are all Linear.
+func (p *Program) Start(ctx context.Context, store *term.Store, linear bool) (*Solver, error) {
 	started, err := p.start(ctx)
 	if err != nil {
 		return nil, err
@@ -24,8 +23,10 @@ func (p *Program) Start(ctx context.Context, store *term.Store) (*Solver, error)
 	s.printf("(set-option :produce-models true)\n")
 	if !p.Z3 {
 		s.printf("(set-logic ALL)\n")
+	} else if linear { // its older, lighter simplex is the faster on many small queries
+		s.printf("(set-option :smt.arith.solver 2)\n(set-option :smt.relevancy 0)\n")
 	}
-	s.printf("%s(push 1)\n", os.Getenv("XOPT"))
+	s.printf("(push 1)\n")
 	return s, nil
 }
 

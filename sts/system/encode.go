@@ -18,6 +18,7 @@ type encoder struct {
 	*System
 	*term.Store
 	Config
+	guards
 	node   *dcplus.Node
 	demand *dcplus.Demand
 
@@ -34,7 +35,8 @@ func newEncoder(demand *dcplus.Demand, config Config, flawed []bool) *encoder {
 	return &encoder{
 		System: &System{Terms: store, Assumed: term.True, Texts: []string{""}, Guesses: map[term.Term]*dcplus.Expr{}},
 		Store:  store, Config: config, node: node, demand: demand, flawed: flawed,
-		exprs: make([][]leaf, len(node.Exprs)), flows: make([][]leaf, len(node.Flows)),
+		guards: guards{choices: map[term.Term]bool{}, past: map[term.Term]*term.Substitution{}},
+		exprs:  make([][]leaf, len(node.Exprs)), flows: make([][]leaf, len(node.Flows)),
 		forms: map[string]term.Expression{}, texts: map[string]int64{"": 0}, inits: map[term.Term]term.Term{},
 	}
 }
@@ -134,7 +136,7 @@ func (e *encoder) input(port dcplus.Port) {
 	default:
 		for _, t := range Leaves(port.Type) {
 			v := e.free(port.Name, t)
-			made.Leaves = append(made.Leaves, v)
+			made.Leaves, e.choices[v] = append(made.Leaves, v), sts.IsChoice(port.Name)
 			e.flows[port.Value] = append(e.flows[port.Value], sound(e.Ite(made.Presence, v, e.zero(t))))
 		}
 	}

@@ -26,7 +26,7 @@ func (e *encoder) operator(expr *dcplus.Expr) []leaf {
 	case dcplus.OpRead:
 		return e.flows[expr.Flow()]
 	case dcplus.OpIf:
-		return e.spoiled(e.choose(args[0][0].value, args[1], args[2]), args[0][0])
+		return e.spoiled(e.choose(args[0][0].value, args[1], e.pastFirst(args[0][0].value, args[1], args[2])), args[0][0])
 	case dcplus.OpAnd, dcplus.OpOr:
 		return []leaf{e.connective(expr.Op, args[0][0], args[1][0])}
 	case dcplus.OpArray, dcplus.OpStruct, dcplus.OpConcat:

@@ -111,6 +111,18 @@ func (s *Store) BitAnd(a, b, width Term) Term {
 	return s.intern(Node{Op: OpBitAnd, Sort: Int, A: a, B: b, C: width})
 }
 
+// Linear reports whether the operator of a term is one of logic or of linear arithmetic.
+func (s *Store) Linear(t Term) bool {
+	switch node := s.nodes[t]; node.Op {
+	case OpMul:
+		return s.Value(node.A) != nil
+	case OpDiv, OpMod:
+		return s.Value(node.B) != nil
+	default:
+		return node.Op != OpBitAnd
+	}
+}
+
 // Make applies the operator of a node, which is no constant and no variable, to its operands.
 func (s *Store) Make(n Node) Term {
 	switch n.Op {

@@ -48,7 +48,9 @@ func (c *Cone) Has(t Term) bool { return c.has[t] }
 // A Substitution replaces terms by others, and remembers what it made of each term.
 type Substitution struct {
 	// Free, if set, gives the image of a variable that has none. Otherwise that stays.
-	Free  func(variable Term) Term
+	Free func(variable Term) Term
+	// Keeps, if set, tells the terms that are not looked into, and so stay.
+	Keeps func(Term) bool
 	store *Store
 	image map[Term]Term
 }
@@ -68,7 +70,13 @@ func (sub *Substitution) Image(t Term) Term { return sub.image[t] }
 // Apply gives a term with the replacements made.
 func (sub *Substitution) Apply(root Term) Term {
 	s, image := sub.store, sub.image
-	s.Walk(root, func(t Term) bool { return image[t] != 0 }, func(t Term) {
+	done := func(t Term) bool {
+		if sub.Keeps != nil && image[t] == 0 && sub.Keeps(t) {
+			image[t] = t
+		}
+		return image[t] != 0
+	}
+	s.Walk(root, done, func(t Term) {
 		old := s.nodes[t]
 		switch made := (Node{old.Op, old.Sort, image[old.A], image[old.B], image[old.C]}); {
 		case made != old:

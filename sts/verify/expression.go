@@ -18,6 +18,7 @@ var identifier = regexp.MustCompile(`[A-Za-z_][A-Za-z0-9_]*`)
 func (w *watcher) expression(text string, options dcplus.Options) *dcplus.Node {
 	const nodeName, verdict = "dcc_property", "dcc_verdict"
 	shown := &diag.File{Name: "--property", Text: text}
+	known := len(w.problems)
 	var types typeSpeller
 	var names, inputs []string
 	for _, name := range identifier.FindAllString(text, -1) {
@@ -34,7 +35,7 @@ func (w *watcher) expression(text string, options dcplus.Options) *dcplus.Node {
 		}
 		names, inputs = append(names, name), append(inputs, name+": "+types.spell(t))
 	}
-	if w.problems.Failed() {
+	if len(w.problems) > known {
 		return nil
 	}
 	source := &diag.File{Name: shown.Name, Text: fmt.Sprintf("%snode %s(%s) returns (%s: bool); let %[4]s =\n%s\n; tel\n",

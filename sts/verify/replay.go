@@ -46,7 +46,7 @@ func (e *Encoding) rehearse(property int) rehearsal {
 		}
 		expr := b.Node.Exprs[item.Index]
 		truncates := (expr.Op == dcplus.OpDiv || expr.Op == dcplus.OpMod) && expr.Type.Kind == dcplus.KindInt
-		if truncates && expr.Pos.Known() && translate.Extension(expr.Pos.File.Name) == ".lus" {
+		if truncates && !e.config.Machine && expr.Pos.Known() && translate.Extension(expr.Pos.File.Name) == ".lus" {
 			b.At(expr.Pos).Assert(dcplus.Prove, b.Apply(dcplus.OpGe, expr.Args[0], b.Zero(expr.Type)), dcplus.Tick, "")
 		}
 	}

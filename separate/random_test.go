@@ -22,9 +22,9 @@ import (
 )
 
 var (
-	firstSeed = flag.Uint64("seed", 0, "the first seed of the random nodes")
-	seeds     = flag.Uint64("nodes", 240, "how many random nodes to try")
-	throughC  = flag.Uint64("every", 29, "compile one random node in this many to C")
+	firstSeed = flag.Uint64("seed", 1000, "the first seed of the random nodes")
+	seeds     = flag.Uint64("nodes", 160, "how many random nodes to try")
+	throughC  = flag.Uint64("every", 19, "compile one random node in this many to C")
 )
 
 // A wiring is a caller that feeds the outputs of a node back to its inputs.

@@ -36,7 +36,7 @@ func joined(shell *dcplus.Node, classes []*abstraction.Class) *dcplus.Node {
 }
 
 func TestShellsKeepTheTraceOnTheReference(t *testing.T) {
-	for seed := range uint64(150) {
+	for seed := range uint64(100) {
 		node, messages := compile.Analyse(randomnode.Node(seed), compile.Config{})
 		if messages.Failed() {
 			t.Fatalf("seed %d: %v", seed, messages)

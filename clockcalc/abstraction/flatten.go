@@ -1,6 +1,7 @@
 package abstraction
 
 import (
+	"cmp"
 	"slices"
 
 	"dcc/dcplus"
@@ -19,6 +20,7 @@ import (
 // A split that no longer guards anything stays as a clock that nothing uses,
 // since a run stops where its flow is faulty or undefined.
 func Flatten(node *dcplus.Node) *dcplus.Node {
+	node = dcplus.GuardSplits(node)
 	flat := node.Clone()
 	flat.Clocks, flat.Defs, flat.Outputs = flat.Clocks[:dcplus.Never+1], nil, nil
 	f := &flattener{
@@ -75,18 +77,6 @@ func (f *flattener) where(clock dcplus.ClockID, yes, no dcplus.ExprID) dcplus.Ex
 	return f.Apply(dcplus.OpIf, f.active[clock], yes, no)
 }
 
-// whereBoth is where, for the instants of a clock at which a flow is present.
-func (f *flattener) whereBoth(clock dcplus.ClockID, flow dcplus.FlowID, yes, no dcplus.ExprID) dcplus.ExprID {
-	if !f.presentAt(flow, clock) {
-		yes = f.where(f.old.Flows[flow].Clock, yes, no)
-	}
-	return f.where(clock, yes, no)
-}
-
-func (f *flattener) presentAt(flow dcplus.FlowID, clock dcplus.ClockID) bool {
-	return f.tree.Contains(f.old.Flows[flow].Clock, clock)
-}
-
 // splits gives each clock its Boolean, and each split its check.
 func (f *flattener) splits() {
 	for id := range f.old.AllClocks() {
@@ -107,18 +97,14 @@ func (f *flattener) splits() {
 		} else if clock.Value == 0 {
 			test = f.Apply(dcplus.OpNot, value)
 		}
-		f.Equ(f.activeFlow(id), f.whereBoth(clock.Parent, clock.Flow, test, f.Bool(false)), dcplus.Tick)
+		f.Equ(f.Node.Exprs[f.active[id]].Flow(), f.where(clock.Parent, test, f.Bool(false)), dcplus.Tick)
 		if split := (dcplus.Clock{Parent: clock.Parent, Flow: clock.Flow}); !checked[split] {
 			checked[split] = true
 			check := f.Local(flow.Name, flow.Type, dcplus.Tick)
-			f.Equ(check, f.whereBoth(clock.Parent, clock.Flow, value, f.Zero(flow.Type)), dcplus.Tick)
+			f.Equ(check, f.where(clock.Parent, value, f.Zero(flow.Type)), dcplus.Tick)
 			f.On(dcplus.Tick, check, 0)
 		}
 	}
-}
-
-func (f *flattener) activeFlow(clock dcplus.ClockID) dcplus.FlowID {
-	return f.Node.Exprs[f.active[clock]].Flow()
 }
 
 // interfaces gives their clocks to the ports and to the results of calls.
@@ -155,14 +141,8 @@ func (f *flattener) keep(id dcplus.ClockID) dcplus.ClockID {
 	if id == 0 || f.kept[id] != 0 {
 		return f.kept[id]
 	}
-	switch clock := f.old.Clocks[id]; {
-	case f.clocked[clock.Flow] != 0:
-		f.kept[id] = f.On(f.keep(clock.Parent), f.clocked[clock.Flow], clock.Value)
-	case f.presentAt(clock.Flow, clock.Parent):
-		f.kept[id] = f.On(f.keep(clock.Parent), clock.Flow, clock.Value)
-	default:
-		f.kept[id] = f.On(f.keep(clock.Parent), f.activeFlow(id), 1)
-	}
+	clock := f.old.Clocks[id]
+	f.kept[id] = f.On(f.keep(clock.Parent), cmp.Or(f.clocked[clock.Flow], clock.Flow), clock.Value)
 	return f.kept[id]
 }
 
@@ -215,7 +195,11 @@ func (f *flattener) held(id dcplus.FlowID, memos []*dcplus.Def) dcplus.ExprID {
 		next = f.where(flow.Clock, f.Read(id), now)
 	}
 	for _, def := range memos {
-		next = f.at(def.Pos).whereBoth(def.At, id, def.Expr, next)
+		value := def.Expr
+		if f.At(def.Pos); !f.tree.Contains(flow.Clock, def.At) {
+			value = f.where(flow.Clock, value, next)
+		}
+		next = f.where(def.At, value, next)
 	}
 	f.Memo(memory, next, dcplus.Tick)
 	return now

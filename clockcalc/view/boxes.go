@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"dcc/clockcalc/abstraction"
@@ -66,7 +67,7 @@ func (b *Boxes) text(out *strings.Builder) {
 		}
 	}
 	for _, output := range b.Grey.Outputs {
-		if sources := append(output.After, output.Reads...); len(sources) > 0 {
+		if sources := slices.Concat(output.After, output.Reads); len(sources) > 0 {
 			entry(out, "", output.Name+" comes from "+listed(sources))
 		} else {
 			entry(out, "", output.Name+" is known at once")

@@ -18,7 +18,11 @@ func (c *compiler) upside(index int, t syntax.Transition, side syntax.Upside) {
 	s.guard(&u, slices.Concat(s.messages(&u, side.While, true), s.messages(&u, side.Unless, false), side.When))
 	s.delay(&u, t, side)
 	for _, creation := range t.Creations {
-		class, _ := c.classes.find(creation.Class)
+		class, known := c.classes.find(creation.Class)
+		if !known {
+			s.broken = true
+			continue
+		}
 		s.hold(creation.Name, class)
 		u.Actions = append(u.Actions, s.settings(creation.Settings, len(s.slots)-1)...)
 	}
@@ -48,7 +52,7 @@ func (u *Upside) bound(place int) *Bound {
 func (s *scope) arc(arc syntax.Arc) (place, weight int) {
 	place, known := s.places.find(arc.Place)
 	switch weight = s.integer(arc.Weight, "a weight", 1, 1, MaxWeight); {
-	case !known:
+	case !known, slices.Contains(s.Places[place].Classes, None): // reported already
 	case len(arc.Entities) > 0 && len(arc.Entities) != len(s.Places[place].Classes):
 		s.problems.Errorf(arc.Place.Pos, "a token of %s has %d entities, not %d", arc.Place.Text, len(s.Places[place].Classes), len(arc.Entities))
 	case len(arc.Entities) > 0 && weight > 1:

@@ -47,6 +47,10 @@ func (p *Project) units() ([]link.Unit, diag.List) {
 	var files []*diag.File
 	var problems diag.List
 	for _, path := range p.Sources {
+		if text, edited := p.Unsaved[path]; edited {
+			files = append(files, &diag.File{Name: path, Text: text})
+			continue
+		}
 		file, err := diag.ReadFile(path)
 		if err != nil {
 			problems = append(problems, unreadable(diag.Pos{}, path, err))

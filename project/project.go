@@ -28,6 +28,8 @@ type Project struct {
 	Main    Name     // may be unset
 	Plant   Name     // may be unset
 	Numbers Numbers
+	// Unsaved gives, by path, the text of the sources that an editor has open.
+	Unsaved map[string]string
 	Whole   bool // also translate the nodes that Main does not call
 
 	// The rest comes only from a dcc.toml.

@@ -13,8 +13,8 @@ import (
 	"dcc/sts/smt"
 )
 
-// maxHeadStart is the longest that a lane runs before the next joins it.
-const maxHeadStart = time.Second
+// maxRest is the longest that an endless lane pauses.
+const maxRest = time.Second
 
 // A lane is an engine of the race.
 type lane struct {
@@ -70,7 +70,7 @@ func (a *attempt) paced(work func() error) error {
 	if err == nil && a.favoured != nil && a.favoured.Load() > 0 && len(a.open()) > 0 {
 		select {
 		case <-a.ctx.Done():
-		case <-time.After(min(time.Since(began), maxHeadStart)):
+		case <-time.After(min(time.Since(began), maxRest)):
 		}
 	}
 	return err
@@ -89,13 +89,18 @@ func (a *attempt) race(quick time.Duration) error {
 	defer cancel()
 	var favoured atomic.Int32
 	var reason error
+	headStart := 5 * quick
+	maxHeadStart := 2 * time.Second
+	if deadline, limited := ctx.Deadline(); limited {
+		maxHeadStart = time.Until(deadline) / 6
+	}
 	finishes, waiting, running := make(chan finish), a.lanes(), 0
 	for running > 0 || len(waiting) > 0 && ctx.Err() == nil {
 		var turn <-chan time.Time
 		if len(waiting) > 0 && ctx.Err() == nil {
 			go a.enter(ctx, waiting[0], &favoured)(finishes)
-			quick *= 3
-			waiting, running, turn = waiting[1:], running+1, time.After(min(quick, maxHeadStart))
+			waiting, running, turn = waiting[1:], running+1, time.After(min(headStart, maxHeadStart))
+			headStart *= 2
 		}
 		select {
 		case <-turn:

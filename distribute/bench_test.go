@@ -35,7 +35,7 @@ func BenchmarkChamber(b *testing.B) {
 		b.Run(strconv.Itoa(threads)+"-threads", func(b *testing.B) {
 			design, system, inputs := chamber(b)
 			design.Architecture.Processors[0].Environment = threads == 2
-			alone, together := race(b, system, design.Target(), inputs[1], 100_000)
+			alone, together := race(b, system, design.Target(), inputs[1], 20_000)
 			b.ReportMetric(together-alone, "overhead-ns/instant")
 		})
 	}

@@ -50,7 +50,7 @@ func (t Transport) Files() []cgen.File {
 	if t == Own {
 		return files
 	}
-	return append(files, runtimeFile("dcc_jitter.h"), runtimeFile("dcc_"+string(t)+".c"))
+	return append(files, runtimeFile("dcc_timing.h"), runtimeFile("dcc_"+string(t)+".c"))
 }
 
 // Compiler is the command that compiles for the transport: $CC, or $MPICC or else mpicc.

@@ -4,10 +4,9 @@
 #define _POSIX_C_SOURCE 200809L
 #include <limits.h>
 #include <mpi.h>
-#include <sched.h>
 #include <stdio.h>
 
-#include "dcc_jitter.h"
+#include "dcc_timing.h"
 #include "dcc_link.h"
 
 /* MPI waits by polling, which starves processes that share a core. So this lets others run, and then sleeps. */
@@ -15,6 +14,7 @@ enum { POLLS = 100, YIELDS = 200, NAP = 50000 };
 
 static void *space; /* for messages under way, so that no sender waits for its receiver */
 static uint64_t delays;
+static int refusals;
 
 int dcc_send(const dcc_route *route, const void *data, size_t size) {
   jitter(&delays);
@@ -27,8 +27,7 @@ int dcc_receive(const dcc_route *route, void *data, size_t room, size_t *size) {
   int done = 0, count = 0;
   if (MPI_Irecv(data, (int)room, MPI_BYTE, route->from, route->number, MPI_COMM_WORLD, &request) != MPI_SUCCESS) return 1;
   for (int tries = 0; MPI_Test(&request, &done, &status) == MPI_SUCCESS && !done; tries += tries < POLLS + YIELDS) {
-    if (tries == POLLS + YIELDS) sleep_for(NAP);
-    else if (tries >= POLLS) sched_yield();
+    if (tries >= POLLS && (tries == POLLS + YIELDS || !give_way(&refusals))) sleep_for(NAP);
   }
   if (!done || MPI_Get_count(&status, MPI_BYTE, &count) != MPI_SUCCESS) return 1;
   *size = (size_t)count;

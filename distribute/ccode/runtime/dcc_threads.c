@@ -2,10 +2,9 @@
    Runs each place as a POSIX thread. A route is a ring of bytes with one writer and one reader. */
 #define _POSIX_C_SOURCE 200809L
 #include <pthread.h>
-#include <sched.h>
 #include <string.h>
 
-#include "dcc_jitter.h"
+#include "dcc_timing.h"
 #include "dcc_link.h"
 
 #define LOAD(place) __atomic_load_n(&(place), __ATOMIC_SEQ_CST)
@@ -24,8 +23,10 @@ typedef struct {
   char before[CACHE_LINE];
   size_t written;
   uint64_t delays;
+  int writer_refusals;
   char between[CACHE_LINE];
   size_t read;
+  int reader_refusals;
   char after[CACHE_LINE];
 } ring;
 
@@ -37,10 +38,10 @@ static int thread_count;
 /* Tells whether a count has reached a goal, also after it has wrapped around. */
 static int reached(size_t *count, size_t goal) { return LOAD(*count) - goal <= SIZE_MAX / 2; }
 
-static int wait_for(ring *r, size_t *count, size_t goal) {
+static int wait_for(ring *r, size_t *count, size_t goal, int *refusals) {
   for (int tries = 0; tries < POLLS + YIELDS; tries++) {
     if (reached(count, goal)) return 1;
-    if (tries >= POLLS) sched_yield();
+    if (tries >= POLLS && !give_way(refusals)) break;
   }
   pthread_mutex_lock(&r->lock);
   STORE(r->sleepers, LOAD(r->sleepers) + 1);
@@ -78,7 +79,7 @@ int dcc_send(const dcc_route *route, const void *data, size_t size) {
   ring *r = &rings[route->number];
   const size_t start = LOAD(r->written), end = start + sizeof size + size;
   jitter(&r->delays);
-  if (size > route->bytes || !wait_for(r, &r->read, end - r->size)) return 1;
+  if (size > route->bytes || !wait_for(r, &r->read, end - r->size, &r->writer_refusals)) return 1;
   copy_in(r, start, &size, sizeof size);
   copy_in(r, start + sizeof size, data, size);
   STORE(r->written, end);
@@ -89,7 +90,7 @@ int dcc_send(const dcc_route *route, const void *data, size_t size) {
 int dcc_receive(const dcc_route *route, void *data, size_t room, size_t *size) {
   ring *r = &rings[route->number];
   const size_t start = LOAD(r->read);
-  if (!wait_for(r, &r->written, start + 1)) return 1;
+  if (!wait_for(r, &r->written, start + 1, &r->reader_refusals)) return 1;
   copy_out(r, start, size, sizeof *size);
   if (*size > room) return 1;
   copy_out(r, start + sizeof *size, data, *size);

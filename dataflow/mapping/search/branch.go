@@ -14,6 +14,7 @@ type choice struct {
 	filters  []int
 	keep     processors
 	order    [2]operation
+	under    []processors // the domains that an order assumes, which propagation may not find again when the search resumes
 	attempts int // how often its steps were sought in vain, in lock-step
 }
 
@@ -69,6 +70,9 @@ func (w *worker) level(depth int, from *node) *node {
 func (w *worker) apply(s *node, c *choice) {
 	if c.filters == nil {
 		w.orders = append(w.orders, c.order)
+	}
+	for f, domain := range c.under {
+		s.domain[f] &= domain
 	}
 	for _, f := range c.filters {
 		s.domain[f] &= c.keep
@@ -147,7 +151,8 @@ func (w *worker) branch(s *node, at *choice) []*choice {
 	}
 	if w.Model == mapping.Overlap {
 		if pair, overlap := w.clash(s); overlap > 0 && overlap > size*orderBias {
-			return []*choice{{parent: at, order: pair}, {parent: at, order: [2]operation{pair[1], pair[0]}}}
+			under := slices.Clone(s.domain)
+			return []*choice{{parent: at, order: pair, under: under}, {parent: at, order: [2]operation{pair[1], pair[0]}, under: under}}
 		}
 	}
 	if filter < 0 {

@@ -128,6 +128,9 @@ func quote(text string) string {
 	return string(append(quoted, '"'))
 }
 
+// Quote is a literal of a text, for code that is written around a design.
+func Quote(text string) string { return quoteShort(text) }
+
 // quoteShort cuts a message down to the length of literal that C99 promises.
 func quoteShort(text string) string { return quote(text[:min(len(text), 4095)]) }
 

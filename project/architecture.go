@@ -2,6 +2,8 @@ package project
 
 import (
 	"math"
+	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
@@ -9,6 +11,7 @@ import (
 	"github.com/pelletier/go-toml/v2/unstable"
 
 	"dcc/distribute/architecture"
+	"dcc/internal/diag"
 )
 
 func describesArchitecture(key Name) bool { return key.Text == "processor" || key.Text == "link" }
@@ -21,6 +24,23 @@ func (p *Project) Target() *architecture.Architecture {
 	target := *p.Architecture
 	target.Plant = []architecture.Name{architecture.Name(p.Plant)}
 	return &target
+}
+
+// ReadArchitecture gives that of a dcc.toml, or of the one in a folder, which need name no source.
+func ReadArchitecture(path string) (*architecture.Architecture, error) {
+	if info, err := os.Stat(path); err != nil {
+		return nil, unreadable(diag.Pos{}, path, err)
+	} else if info.IsDir() {
+		path = filepath.Join(path, ManifestName)
+	}
+	p := &Project{}
+	if err := p.readManifest(path); err != nil {
+		return nil, err
+	}
+	if p.Architecture == nil || len(p.Architecture.Processors) == 0 {
+		return nil, diag.Errorf(p.Manifest, "there is no processor").Hintf("add a table [processor.NAME] for each")
+	}
+	return p.Architecture, nil
 }
 
 // describe takes a setting of the architecture by its whole path, or with no value the header of a table.

@@ -35,7 +35,10 @@ The C is a header and a source named after the main node, with <node>_reset and
 implements. With neither -o nor --exe, the files go to the current folder.
 
 --exe compiles, with $CC -O2, a program that reads a trace on standard input and
-writes one; give it --help for its own options.`,
+writes one; give it --help for its own options.
+
+With --processors or --architecture, a dataflow graph is mapped as by dcc flow
+map, and the C is a whole program that runs it on threads or MPI.`,
 		Example: `  dcc build counter.lus -o gen
   dcc build main.sig control.lus sensors.c --exe run
   dcc build watch.strl --api v5 -o gen
@@ -49,7 +52,12 @@ writes one; give it --help for its own options.`,
 	cmd.Flag("fmu").NoOptDefVal = namedAfterNode
 	cmd.Flags().StringVar(&flags.prefix, "prefix", "", "put this `TEXT` before the names of the files, types and functions")
 	cmd.Flags().StringVar(&flags.api, "api", "step", "the C `INTERFACE`: step, or v5 to add that of Esterel v5, where your C has main")
+	mapped := addMappedFlags(flags)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		maps, err := mapped.asked()
+		if err != nil {
+			return err
+		}
 		args = flags.takeUnitPath(args)
 		switch {
 		case flags.fmu != "" && (flags.exe != "" || flags.api != "step"):
@@ -64,6 +72,9 @@ writes one; give it --help for its own options.`,
 		design, err := flags.load(args)
 		if err != nil {
 			return err
+		}
+		if maps {
+			return mapped.build(flags, design)
 		}
 		return flags.build(design)
 	}

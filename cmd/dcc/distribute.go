@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -26,7 +27,8 @@ import (
 type distributeFlags struct {
 	buildFlags
 	transport, part, language, picture string
-	network                            bool
+	network, auto                      bool
+	timeout                            *time.Duration
 }
 
 func distributeCommand() *cobra.Command {
@@ -54,6 +56,8 @@ time, the work of each processor and the bytes on each link, at worst and on eac
 	flags.BoolVar(&f.network, "network", false, "print one program made of all the parts and of models of the links")
 	flags.StringVar(&f.language, "to", "dc+", "the `LANGUAGE` in which to print: dc+ or signal")
 	flags.StringVar(&f.picture, "draw", "", "draw the places and the messages in this `FILE`, which ends in .svg or .dot")
+	flags.BoolVar(&f.auto, "auto", false, "search for the mapping, in place of the runs of dcc.toml")
+	f.timeout = addSearchTimeout(cmd)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		if err := f.check(); err != nil {
 			return err
@@ -75,6 +79,8 @@ func (f *distributeFlags) check() error {
 		return usagef("--exe needs threads or mpi: with your own primitives, use -o")
 	case f.language != "dc+" && f.language != "signal":
 		return usagef("--to takes dc+ or signal, not %q", f.language)
+	case f.cmd.Flag("timeout").Changed && (!f.auto || *f.timeout <= 0):
+		return usagef("--timeout goes with --auto, and must be positive")
 	case f.part != "" && f.network:
 		return usagef("give --part or --network, not both")
 	case f.cmd.Flag("to").Changed && f.part == "" && !f.network:
@@ -93,6 +99,11 @@ func (f *distributeFlags) distribute(design *project.Design) error {
 	var warnings diag.List
 	if f.exe != "" && f.folder == "" {
 		root, warnings = design.Runnable(root)
+	}
+	if f.auto {
+		if err := f.mapDesign(design, root, *f.timeout); err != nil {
+			return err
+		}
 	}
 	plan, messages := distribute.Make(root, design.Architecture, f.config(design))
 	if err := f.report(append(warnings, messages...)); err != nil {

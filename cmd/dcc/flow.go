@@ -29,7 +29,7 @@ dcc sim, build, link and verify take a .flow file like any other source.`,
 		Args: cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
 	}
-	cmd.AddCommand(flowAnalyzeCommand(), flowScheduleCommand(), flowCompareCommand(), flowBuffersCommand(), flowExportCommand())
+	cmd.AddCommand(flowAnalyzeCommand(), flowScheduleCommand(), flowCompareCommand(), flowBuffersCommand(), flowMapCommand(), flowExportCommand())
 	return cmd
 }
 

@@ -98,7 +98,7 @@ func (p *Problem) checkAllocation(s *Schedule) error {
 		}
 	}
 	for _, c := range p.Channels {
-		if from, to := s.On[c.From], s.On[c.To]; from != to && p.Between[from][to] == NoLink {
+		if from, to := s.On[c.From], s.On[c.To]; from != to && (c.Local || p.Between[from][to] == NoLink) {
 			return fmt.Errorf("no link takes the data of %s from %s to %s", p.Filters[c.From].Name, p.Processors[from], p.Processors[to])
 		}
 	}

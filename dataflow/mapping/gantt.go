@@ -2,9 +2,9 @@ package mapping
 
 import "dcc/internal/plot"
 
-// Gantt draws the schedule as SVG: a lane for each processor, and for each link that is used.
+// Plot draws the Gantt chart as SVG: a lane for each processor, and for each link that is used.
 // Copies of a filter have one colour, and a message has that of its sender.
-func (r *Result) Gantt(title string) []byte {
+func (r *Result) Plot() []byte {
 	lanes := make([]plot.Lane, len(r.Processors)+len(r.Links))
 	family, colours := r.Families(), map[int]int{}
 	for _, first := range family {
@@ -33,5 +33,5 @@ func (r *Result) Gantt(title string) []byte {
 		chart.Marks = append(chart.Marks, float64(end))
 	}
 	chart.Marks = append(chart.Marks, float64(r.Makespan))
-	return plot.Figure(title, chart)
+	return plot.Figure(r.Name, chart)
 }

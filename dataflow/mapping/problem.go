@@ -55,6 +55,7 @@ type Channel struct {
 	From, To int
 	Bytes    int64
 	Delayed  bool // it is for a later iteration: it must arrive, but To does not wait for it
+	Local    bool // no link can carry it, so its ends share a processor
 }
 
 // Round is the next whole time, or MaxTime.
@@ -66,6 +67,7 @@ func Round(time float64) Time {
 // A Problem is a precedence graph and a platform.
 type Problem struct {
 	Platform
+	Name     string
 	Model    Model
 	Filters  []Filter // each after those that it waits for
 	Channels []Channel

@@ -26,6 +26,9 @@ const (
 // A Firing is what an actor does in a round: 0 for nothing.
 type Firing int32
 
+// OfPhase is the firing of a phase of an actor that has no control token.
+func OfPhase(phase int) Firing { return firing(phase, false) }
+
 func firing(phase int, control bool) Firing {
 	if control {
 		return Firing(2*phase + 2)

@@ -61,6 +61,19 @@ func (t Transport) Compiler() []string {
 	return append(cc.Command(), "-pthread")
 }
 
+// Launch adds to a job some more files, the transport, and a main that starts the places and then calls
+// dcc_run_traces. The header declares the network, and the function that ends the run at place 0.
+func (t Transport) Launch(job *cc.Job, files []cgen.File, header, network, finish string) {
+	launcher := cgen.File{Name: "dcc_launcher.c", Text: banner + "Starts the places. */\n#define _POSIX_C_SOURCE 200809L\n" + strings.NewReplacer(
+		"$header", header, "$network", network, "$finish", finish).Replace(runtimeFile("dcc_launcher.c.in").Text)}
+	for _, file := range slices.Concat(files, t.Files(), []cgen.File{launcher}) {
+		if job.Files = append(job.Files, file); strings.HasSuffix(file.Name, ".c") {
+			job.Others = append(job.Others, file.Name)
+		}
+	}
+	job.Command = t.Compiler()
+}
+
 // Available tells what this machine lacks to compile and run with the transport.
 func (t Transport) Available() error {
 	if t != MPI {
@@ -109,7 +122,7 @@ func Generate(plan *distribute.Plan, root *dcplus.Node, cFiles []string, transpo
 
 // Files gives all that a program with its own main needs.
 func (d *Design) Files() []cgen.File {
-	return slices.Concat(d.parts[distribute.Home].Files, d.otherFiles())
+	return slices.Concat(d.parts[distribute.Home].Files, d.otherFiles(), d.transport.Files())
 }
 
 func (d *Design) otherFiles() []cgen.File {
@@ -117,7 +130,7 @@ func (d *Design) otherFiles() []cgen.File {
 	for _, part := range d.parts[1:] {
 		files = append(files, part.Files...)
 	}
-	return slices.Concat(files, d.networkFiles(), d.transport.Files())
+	return append(files, d.networkFiles()...)
 }
 
 // Compile makes a program that runs traces as that of dcc build --exe does.
@@ -127,13 +140,7 @@ func (d *Design) Compile() (*cc.Executable, error) {
 	}
 	job := cc.TraceJob(d.parts[distribute.Home].Driver(), d.Home.Root().Node, d.hosts[distribute.Home])
 	job.Files[0].Text = "#define main dcc_run_traces\n" + job.Files[0].Text
-	launcher := cgen.File{Name: "dcc_launcher.c", Text: "#define _POSIX_C_SOURCE 200809L\n" + strings.NewReplacer(
-		"$header", d.networkName()+".h", "$network", d.networkName(), "$finish", d.finishName()).Replace(runtimeFile("dcc_launcher.c.in").Text)}
-	for _, file := range append(d.otherFiles(), launcher) {
-		if job.Files = append(job.Files, file); strings.HasSuffix(file.Name, ".c") {
-			job.Others = append(job.Others, file.Name)
-		}
-	}
+	d.transport.Launch(&job, d.otherFiles(), d.networkName()+".h", d.networkName(), d.finishName())
 	for _, host := range d.hosts[1:] {
 		for _, definition := range host.Definitions() {
 			if !slices.Contains(job.Definitions, definition) {
@@ -141,7 +148,6 @@ func (d *Design) Compile() (*cc.Executable, error) {
 			}
 		}
 	}
-	job.Command = d.transport.Compiler()
 	return cc.Compile(job)
 }
 

@@ -15,7 +15,7 @@ type choice struct {
 	keep     processors
 	order    [2]operation
 	under    []processors // the domains that an order assumes, which propagation may not find again when the search resumes
-	attempts int // how often its steps were sought in vain, in lock-step
+	attempts int          // how often its steps were sought in vain, in lock-step
 }
 
 // A tree is what all the workers on an instance share, and only read.

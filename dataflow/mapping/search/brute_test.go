@@ -51,7 +51,7 @@ func randomProblem(seed uint64, model mapping.Model, filters, channels int) *map
 			if !delayed && from > to {
 				from, to = to, from
 			}
-			p.Channels = append(p.Channels, mapping.Channel{From: from, To: to, Bytes: random.Int64N(7), Delayed: delayed})
+			p.Channels = append(p.Channels, mapping.Channel{From: from, To: to, Bytes: random.Int64N(7), Delayed: delayed, Local: random.IntN(12) == 0})
 		}
 	}
 	double(p, random.IntN(filters-1), random.IntN(3) > 0)
@@ -125,7 +125,7 @@ func tasksOf(p *mapping.Problem, on []int) []task {
 		last := c.From
 		if from, to := on[c.From], on[c.To]; from != to {
 			link := p.Between[from][to]
-			if link == mapping.NoLink {
+			if link == mapping.NoLink || c.Local {
 				return nil
 			}
 			last, tasks = len(tasks), append(tasks, task{

@@ -77,12 +77,13 @@ func newInstance(p *mapping.Problem) *instance {
 			in.cost = append(in.cost, cost)
 		}
 	}
-	bySize, kinds := map[int64]channel{}, map[[2]int]int{}
+	bySize, kinds := map[mapping.Channel]channel{}, map[[2]int]int{}
 	for e, c := range p.Channels {
-		priced, known := bySize[c.Bytes]
+		size := mapping.Channel{Bytes: c.Bytes, Local: c.Local}
+		priced, known := bySize[size]
 		if !known {
-			priced = in.price(c.Bytes)
-			bySize[c.Bytes] = priced
+			priced = in.price(size)
+			bySize[size] = priced
 		}
 		priced.Channel = c
 		in.channels = append(in.channels, priced)
@@ -102,12 +103,12 @@ func (in *instance) kind(e int) [2]int {
 	return [2]int{in.family[in.Channels[e].From], in.family[in.Channels[e].To]}
 }
 
-func (in *instance) price(bytes int64) channel {
+func (in *instance) price(size mapping.Channel) channel {
 	c := channel{transfer: make([]tick, in.m*in.m), delay: make([]tick, in.m*in.m)}
 	for pair := range c.delay {
 		from, to := pair/in.m, pair%in.m
-		if link := in.Between[from][to]; link != mapping.NoLink {
-			c.transfer[pair] = in.Links[link].Transfer(bytes)
+		if link := in.Between[from][to]; link != mapping.NoLink && !size.Local {
+			c.transfer[pair] = in.Links[link].Transfer(size.Bytes)
 			c.delay[pair] = c.transfer[pair] + in.Links[link].Latency
 			in.grain = gcd(gcd(in.grain, c.transfer[pair]), c.delay[pair])
 		} else if from != to {

@@ -87,7 +87,7 @@ func (p *parts) extract(side int, members []int) *mapping.Problem {
 		part.Filters = append(part.Filters, p.Filters[f])
 		for _, e := range p.into[side][f] {
 			if c := &p.channels[e]; !c.Delayed {
-				part.Channels = append(part.Channels, mapping.Channel{From: i, To: slices.Index(members, c.end(side)), Bytes: c.Bytes})
+				part.Channels = append(part.Channels, mapping.Channel{From: i, To: slices.Index(members, c.end(side)), Bytes: c.Bytes, Local: c.Local})
 			}
 		}
 	}

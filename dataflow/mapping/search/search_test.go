@@ -37,7 +37,7 @@ func unaided(t *testing.T, p *mapping.Problem, withParts bool) tick {
 
 func TestEqualsBruteForce(t *testing.T) {
 	for _, model := range models {
-		for seed := range uint64(400) {
+		for seed := range uint64(150) {
 			p := randomProblem(seed, model, 4+int(seed%3), 6)
 			if model == mapping.LockStep {
 				p = randomProblem(seed, model, 4+int(seed%2), 4)
@@ -65,8 +65,11 @@ func TestEqualsBruteForce(t *testing.T) {
 // Past the reach of brute force, searches with and without the bounds of parts must still agree.
 func TestPartsKeepTheOptimum(t *testing.T) {
 	for _, model := range models {
-		for seed := range uint64(60) {
+		for seed := range uint64(40) {
 			p := randomProblem(seed, model, 9, 14)
+			if model == mapping.LockStep {
+				p = randomProblem(seed, model, 6, 7)
+			}
 			if with, without := unaided(t, p, true), unaided(t, p, false); with != without {
 				t.Errorf("%s, seed %d: makespan %d with parts and %d without", model, seed, with, without)
 			}

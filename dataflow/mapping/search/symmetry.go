@@ -45,7 +45,7 @@ func (in *instance) neighbours(side, f int) []string {
 	var all []string
 	for _, e := range in.into[side][f] {
 		c := &in.channels[e]
-		all = append(all, fmt.Sprint(c.end(side), c.Bytes, c.Delayed, ";"))
+		all = append(all, fmt.Sprint(c.end(side), c.Bytes, c.Delayed, c.Local, ";"))
 	}
 	slices.Sort(all)
 	return all

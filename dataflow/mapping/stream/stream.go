@@ -42,6 +42,7 @@ type Graph struct {
 	// Priming fills the lookahead of the channels, once. Its firings count from the very first.
 	Priming []Batch
 	Primed  []int64 // firings, by actor
+	Firings []int64 // in an iteration, by actor
 	Held    []int64 // tokens between two iterations, by channel
 	Moved   []int64 // tokens in an iteration, by channel
 
@@ -56,17 +57,25 @@ type Graph struct {
 // maxBatches bounds the firing order within cycles, and the priming.
 const maxBatches = 1 << 22
 
+// Mappable refuses a graph that has no fixed iteration.
+func Mappable(g *dataflow.Graph) error {
+	if g.Static() && !slices.ContainsFunc(g.Actors, func(a dataflow.Actor) bool { return a.Kind == dataflow.Recursion }) {
+		return nil
+	}
+	return diag.Errorf(g.Pos, "the rates of %s depend on its data, so it has no fixed iteration to map", g.Name).
+		Hintf("mapping takes graphs without switch, select, gates and recursion")
+}
+
 // New cuts a consistent static graph.
 func New(source *dataflow.Graph, target *Target, options Options) (*Graph, error) {
-	if !source.Static() {
-		return nil, diag.Errorf(source.Pos, "the rates of %s depend on its data, so it has no fixed iteration to map", source.Name).
-			Hintf("mapping takes graphs without switch, select and gates")
+	if err := Mappable(source); err != nil {
+		return nil, err
 	}
 	cycles, err := source.Repetition()
 	if err != nil {
 		return nil, err
 	}
-	g := &Graph{Problem: &mapping.Problem{Platform: target.Platform, Model: options.Model}, Source: source, Home: target.Home}
+	g := &Graph{Problem: &mapping.Problem{Name: source.Name, Platform: target.Platform, Model: options.Model}, Source: source, Home: target.Home}
 	if err := g.prime(); err != nil {
 		return nil, err
 	}
@@ -74,7 +83,7 @@ func New(source *dataflow.Graph, target *Target, options Options) (*Graph, error
 	if err != nil {
 		return nil, err
 	}
-	if options.Copies == 0 {
+	if g.Firings = firings; options.Copies == 0 {
 		options.Copies = len(target.Processors)
 	}
 	prices, err := target.prices(source)
@@ -204,12 +213,11 @@ func (g *Graph) add(filter mapping.Filter, shares, work []Batch, prices [][]floa
 	for on := range g.Processors {
 		var cost float64
 		for _, share := range shares {
-			if price := prices[share.Actor][on]; price == impossible {
+			if prices[share.Actor][on] == impossible {
 				cost = impossible
 				break
-			} else {
-				cost += price * float64(share.Count/int64(g.Source.Actors[share.Actor].Phases))
 			}
+			cost += prices[share.Actor][on] * float64(share.Count/int64(g.Source.Actors[share.Actor].Phases))
 		}
 		filter.Cost = append(filter.Cost, mapping.Round(cost))
 	}

@@ -17,6 +17,8 @@ type Target struct {
 	Home int
 	// Measured has, if it is not nil, the time of a cycle of each actor at speed 1. It replaces the times of the graph.
 	Measured []float64
+	// Effects marks, if it is not nil, the actors whose C may share state. They run at home, or where C is private.
+	Effects []bool
 
 	processors []*architecture.Processor
 }
@@ -70,13 +72,14 @@ func (t *Target) prices(g *dataflow.Graph) ([][]float64, error) {
 		pinned := slices.ContainsFunc(t.processors, runs)
 		for on, p := range t.processors {
 			price := t.price(actor, a, p, typed)
-			if outside := actor.Kind == dataflow.Input || actor.Kind == dataflow.Output; outside && on != t.Home || !outside && pinned && !runs(p) {
+			outside, shared := actor.Kind == dataflow.Input || actor.Kind == dataflow.Output, t.Effects != nil && t.Effects[a] && !p.PrivateC
+			if (outside || shared) && on != t.Home || !outside && pinned && !runs(p) {
 				price = impossible
 			}
 			prices[a] = append(prices[a], price)
 		}
 		if slices.Max(prices[a]) == impossible {
-			problems.Errorf(actor.Pos, "no processor can run %s", actor.Name).Hintf("it needs a time on one of those whose runs name it, or on any if none does")
+			problems.Errorf(actor.Pos, "no processor can run %s", actor.Name).Hintf("it needs a time on one of those whose runs name it, or on any if none does; C that keeps state needs private-c away from the inputs")
 		}
 	}
 	return prices, problems.Err()

@@ -203,7 +203,7 @@ func (e *encoder) channel(c int) {
 	channel := e.Channels[c]
 	for p, row := range e.Between {
 		for q, link := range row {
-			if e.Filters[channel.From].Cost[p] == mapping.Never || e.Filters[channel.To].Cost[q] == mapping.Never || p != q && link == mapping.NoLink {
+			if e.Filters[channel.From].Cost[p] == mapping.Never || e.Filters[channel.To].Cost[q] == mapping.Never || p != q && (channel.Local || link == mapping.NoLink) {
 				continue
 			}
 			a := allocation{

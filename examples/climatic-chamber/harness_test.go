@@ -12,6 +12,7 @@ import (
 	"dcc/compile"
 	"dcc/cosim"
 	"dcc/cosim/engines"
+	"dcc/dcplus"
 	"dcc/project"
 )
 
@@ -60,8 +61,8 @@ type chamber struct {
 	engines.Simulator
 }
 
-// load prepares the example, with another file for main.sig if one is given.
-func load(t *testing.T, main ...string) chamber {
+// open loads the example, with another file for main.sig if one is given.
+func open(t *testing.T, main ...string) (*project.Design, *dcplus.Node) {
 	t.Helper()
 	p, err := project.Open(".")
 	if err != nil {
@@ -76,6 +77,13 @@ func load(t *testing.T, main ...string) chamber {
 	if err != nil {
 		t.Fatal(err)
 	}
+	return design, system
+}
+
+// load prepares it to run.
+func load(t *testing.T, main ...string) chamber {
+	t.Helper()
+	_, system := open(t, main...)
 	kinds := engines.Kinds()
 	kind := kinds[slices.IndexFunc(kinds, func(k engines.Kind) bool { return k.Name == engines.Default })]
 	simulator, messages := kind.Prepare(engines.Target{Root: system, Config: compile.Config{Check: true}})

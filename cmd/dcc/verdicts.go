@@ -21,10 +21,11 @@ import (
 type verdicts struct {
 	*verifyFlags
 	node    string
-	problem *verify.Problem
+	places  map[verify.Property]int // among the entries
 	meter   *meter
 	entries []verdictEntry // in the order of the properties
 	files   map[string]bool
+	assumes []string
 	counts  [prove.Falsified + 1]int
 }
 
@@ -44,9 +45,13 @@ type verdictEntry struct {
 }
 
 func newVerdicts(f *verifyFlags, node string, problem *verify.Problem) *verdicts {
+	places := map[verify.Property]int{}
+	for i, property := range problem.Properties() {
+		places[property] = i
+	}
 	count := len(problem.Properties())
-	return &verdicts{verifyFlags: f, node: node, problem: problem, meter: newMeter(f.cmd.ErrOrStderr(), count),
-		entries: make([]verdictEntry, count), files: map[string]bool{}}
+	return &verdicts{verifyFlags: f, node: node, places: places, meter: newMeter(f.cmd.ErrOrStderr(), count),
+		entries: make([]verdictEntry, count), files: map[string]bool{}, assumes: []string{}}
 }
 
 func (v *verdicts) add(result verify.Result) {
@@ -78,7 +83,8 @@ func (v *verdicts) add(result verify.Result) {
 		}
 	}
 	v.counts[result.Verdict]++
-	v.entries[slices.Index(v.problem.Properties(), result.Property)] = entry
+	v.assumes = append(v.assumes, result.Assumes...)
+	v.entries[v.places[result.Property]] = entry
 	v.meter.step(func() {
 		if !v.json {
 			fmt.Fprint(v.cmd.OutOrStdout(), entry.text())
@@ -144,10 +150,8 @@ func (v *verdicts) finish() error {
 	case v.counts[prove.Unknown] > 0:
 		verdict, exit = prove.Unknown, statusUnknown
 	}
-	assumes := []string{}
-	if slices.ContainsFunc(v.entries, func(e verdictEntry) bool { return e.Verdict == prove.Proved.String() && e.Name != verify.NoFault }) {
-		assumes = append(assumes, v.problem.Assumptions()...)
-	}
+	slices.Sort(v.assumes)
+	assumes := slices.Compact(v.assumes)
 	stdout := v.cmd.OutOrStdout()
 	if v.json {
 		encoder := json.NewEncoder(stdout)

@@ -55,7 +55,8 @@ type Encoding struct {
 	System     *system.System
 	Properties []Property // as in the system
 	choices    []sts.Choice
-	related    bool // calls of one pure function with equal arguments agree within an instant
+	related    bool         // calls of one pure function with equal arguments agree within an instant
+	hiding     *dcplus.Node // a compiled external whose faults cannot be seen, if any
 	config     system.Config
 }
 
@@ -140,6 +141,11 @@ func (e *Encoding) open(node *dcplus.Node) (*dcplus.Node, error) {
 	opened, choices, err := sts.Open(node, func(c sts.Choice) bool { return c.Host != nil || !e.config.Machine && !e.config.Options.Wrap })
 	if err != nil {
 		return nil, err
+	}
+	for _, callee := range dcplus.Reachable(node) {
+		if callee.IsCompiled() && (len(callee.Compiled().Sites) > 0 || callee.Compiled().Undefined) {
+			e.hiding = callee
+		}
 	}
 	related := relateCalls(dcplus.NewBuilder(opened), choices)
 	e.related, e.choices = related && (e.related || len(e.choices) == 0), append(e.choices, choices...)

@@ -24,6 +24,7 @@ type Result struct {
 	// Vacuous is set on a proof when no run has more than Lifetime instants.
 	Vacuous  bool
 	Lifetime int
+	Assumes  []string // what a proof takes for granted
 }
 
 // A Counterexample is a run that the reference interpreter has confirmed. The property fails at its last instant.
@@ -64,11 +65,17 @@ func (p *Problem) Run(ctx context.Context, config prove.Config, report func(Resu
 
 func (e *Encoding) run(ctx context.Context, config prove.Config, hostCode bool, report func(Result)) {
 	lifetime := sync.OnceValues(func() (int, bool) { return prove.Lifetime(ctx, e.System, config) })
+	assumptions := sync.OnceValue(e.assumptions)
 	prove.Run(ctx, e.System, config, func(property int, outcome prove.Outcome) {
 		result := Result{Property: e.Properties[property], Outcome: outcome}
 		switch outcome.Verdict {
 		case prove.Proved:
+			if e.config.Machine && e.hiding != nil {
+				result.Verdict, result.Reason = prove.Unknown, fmt.Errorf("%s is compiled separately, and may fault: verify its source", e.hiding.Name)
+				break
+			}
 			result.Lifetime, result.Vacuous = lifetime()
+			result.Assumes = assumptions()
 		case prove.Falsified:
 			if result.Counterexample, result.Reason = e.replay(property, outcome.Trace); result.Reason == nil {
 				result.Reason = e.reviewChoices(result.Counterexample, hostCode)
@@ -93,7 +100,7 @@ func (e *Encoding) reviewChoices(c *Counterexample, hostCode bool) error {
 		switch {
 		case !chosen[choice.Input]:
 			continue
-		case choice.Host != nil && (hostCode || isFunction(choice.Host) && (len(c.Rows) > 1 || !e.related)):
+		case choice.Host != nil && (hostCode || choice.Host.IsCompiled() || isFunction(choice.Host) && (len(c.Rows) > 1 || !e.related)):
 			return fmt.Errorf("it fails if %s can give the results in the trace, and dcc does not know what %[1]s computes", choice.Host.Name)
 		case choice.Host != nil:
 			note = "it chooses the results of externals, in its host: columns"
@@ -105,10 +112,9 @@ func (e *Encoding) reviewChoices(c *Counterexample, hostCode bool) error {
 	return nil
 }
 
-// Assumptions lists what the proofs of the properties, other than NoFault, take for granted.
-func (p *Problem) Assumptions() []string {
+func (e *Encoding) assumptions() []string {
 	var list []string
-	s := p.Exact.System
+	s := e.System
 	roots := append([]term.Term{s.Assumed}, s.Properties...)
 	for _, state := range s.States {
 		roots = append(roots, state.Next)
@@ -118,7 +124,7 @@ func (p *Problem) Assumptions() []string {
 		sorts[s.Terms.Sort(t)] = true
 	}
 	mathematical := func(flow dcplus.Flow) bool { return flow.Type.Holds(dcplus.KindInt) && !flow.Type.Machine }
-	if sorts[term.Int] && !p.Exact.config.Options.Wrap && slices.ContainsFunc(p.Exact.Node.Flows[1:], mathematical) {
+	if sorts[term.Int] && !e.config.Machine && !e.config.Options.Wrap && slices.ContainsFunc(e.Node.Flows[1:], mathematical) {
 		list = append(list, "integers do not overflow")
 	}
 	if sorts[term.Real] {
@@ -127,7 +133,7 @@ func (p *Problem) Assumptions() []string {
 	if s.Assumed != term.True {
 		list = append(list, "the design's assumptions hold")
 	}
-	if s.Continues != term.True {
+	if s.Continues != term.True && !e.config.Machine {
 		list = append(list, "no earlier instant had a run-time fault")
 	}
 	return list

@@ -1,0 +1,118 @@
+package schedule
+
+import (
+	"slices"
+
+	"dcc/dcplus"
+)
+
+// A split is the test that opens the guards with one parent and one flow.
+type split struct {
+	splitKey
+	cond    termID
+	choices int  // how many OpIf terms it decides
+	opened  bool // it is a statement, not only a conditional expression
+	test    stepID
+}
+
+type splitKey struct {
+	parent dcplus.ClockID
+	flow   dcplus.FlowID
+}
+
+// decided gives the value of a condition that a guard has already tested.
+func (l *layout) decided(cond dcplus.ExprID, guard dcplus.ClockID) (value dcplus.Word, known bool) {
+	if flow := l.tests[cond]; flow != 0 {
+		for clock := l.node.Clocks[guard]; clock.Kind == dcplus.ClockOn; clock = l.node.Clocks[clock.Parent] {
+			if clock.Flow == flow {
+				return clock.Value, true
+			}
+		}
+	}
+	return 0, false
+}
+
+// splitOf gives the test of a flow under a guard. All that hang on it share one use of its condition.
+func (l *layout) splitOf(key splitKey, depth uint8) *split {
+	s := l.splits[key]
+	if s == nil {
+		s = &split{splitKey: key, cond: l.reserve(1)}
+		l.splits[key] = s
+		l.use(s.cond, l.tested[key.flow], key.parent, depth)
+	}
+	return s
+}
+
+// enter notes that a statement stands under a guard.
+func (l *layout) enter(guard dcplus.ClockID) {
+	for clock := l.node.Clocks[guard]; clock.Kind == dcplus.ClockOn; clock = l.node.Clocks[clock.Parent] {
+		s := l.splitOf(splitKey{clock.Parent, clock.Flow}, 0)
+		if s.opened {
+			return
+		}
+		s.opened = true
+	}
+}
+
+// horizon is the place, in the order of the demand, of the last condition that a guard tests.
+func (l *layout) horizon(guard dcplus.ClockID) int {
+	for id := len(l.horizons); id <= int(guard); id++ {
+		var last int32
+		if clock := l.node.Clocks[id]; clock.Kind == dcplus.ClockOn {
+			last = max(l.horizons[clock.Parent], l.position[l.tested[clock.Flow]])
+		}
+		l.horizons = append(l.horizons, last)
+	}
+	return int(l.horizons[guard])
+}
+
+func (l *layout) oddsOf(guard dcplus.ClockID) float32 {
+	for id := len(l.odds); id <= int(guard); id++ {
+		l.odds = append(l.odds, l.odds[l.node.Clocks[id].Parent]/2)
+	}
+	return l.odds[guard]
+}
+
+// narrowed adds to the common guard of some uses the tests that all of them
+// have, in whatever order, where those tests are made there anyway.
+func (l *layout) narrowed(common dcplus.ClockID, expr dcplus.ExprID, first termID) dcplus.ClockID {
+	const fewUses = 16
+	var tests []dcplus.Clock
+	for guard := l.terms[first].guard; guard != common; guard = l.node.Clocks[guard].Parent {
+		tests = append(tests, l.node.Clocks[guard])
+	}
+	for id, uses := l.terms[first].next, 0; id != 0 && len(tests) > 0; id, uses = l.terms[id].next, uses+1 {
+		tests = slices.DeleteFunc(tests, func(test dcplus.Clock) bool {
+			value, known := l.decided(l.tested[test.Flow], l.terms[id].guard)
+			return !known || value != test.Value || uses == fewUses
+		})
+	}
+	for {
+		i := slices.IndexFunc(tests, func(test dcplus.Clock) bool {
+			return l.splits[splitKey{common, test.Flow}] != nil && l.position[l.tested[test.Flow]] < l.position[expr]
+		})
+		if i < 0 {
+			return common
+		}
+		common, tests = l.On(common, tests[i].Flow, tests[i].Value), slices.Delete(tests, i, i+1)
+	}
+}
+
+// open decides which tests become statements: those with a statement under
+// them, and those that several choices share.
+func (l *layout) open() {
+	for id := range l.terms {
+		t := &l.terms[id]
+		if t.held && t.shared == 0 {
+			l.enter(t.guard)
+		}
+		if s := t.choice; s != nil && (s.choices > 1 || !l.Type(t.expr).Scalar()) {
+			l.enter(l.terms[t.args+1].guard)
+		}
+	}
+	for _, s := range l.splits {
+		if s.opened && !l.leaf(s.cond) {
+			l.terms[s.cond].held = true
+		}
+	}
+}

@@ -21,10 +21,13 @@ func (p *Program) Start(ctx context.Context, store *term.Store, linear bool) (*S
 	}
 	s := &Solver{started, newPrinter(store)}
 	s.printf("(set-option :produce-models true)\n")
-	if !p.Z3 {
-		s.printf("(set-logic ALL)\n")
-	} else if linear { // its older, lighter simplex is the faster on many small queries
+	switch {
+	case p.Z3 && linear: // its older, lighter simplex is the faster on many small queries
 		s.printf("(set-option :smt.arith.solver 2)\n(set-option :smt.relevancy 0)\n")
+	case linear:
+		s.printf("(set-option :simplification none)\n(set-logic QF_LIRA)\n")
+	case !p.Z3:
+		s.printf("(set-logic ALL)\n")
 	}
 	s.printf("(push 1)\n")
 	return s, nil

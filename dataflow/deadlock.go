@@ -27,10 +27,10 @@ type Gift struct {
 // with all the tokens that it wants from the others.
 type endurance struct {
 	*Game
-	components [][]int
-	goal       []int64
-	queued     []bool
-	effort     *int64
+	components  [][]int
+	goal, limit []int64 // by actor: the firings that it must make, and those that it may
+	queued      []bool
+	effort      *int64
 }
 
 func newEndurance(g *Graph, q Repetition, gifts map[int]int64, effort *int64) *endurance {
@@ -43,6 +43,7 @@ func newEndurance(g *Graph, q Repetition, gifts map[int]int64, effort *int64) *e
 			home[a], e.goal[a] = i, q[a]/common*int64(g.Actors[a].Phases)
 		}
 	}
+	e.limit = slices.Clone(e.goal)
 	crosses := func(channel int) bool {
 		return home[g.Channels[channel].From.Actor] != home[g.Channels[channel].To.Actor]
 	}
@@ -66,7 +67,7 @@ func (e *endurance) play(component []int) (*Starvation, error) {
 		if *e.effort -= int64(1 + len(e.In[a])); *e.effort < 0 {
 			return nil, ErrEffort
 		}
-		if e.Advance(a, e.goal[a]) > 0 {
+		if e.Advance(a, e.limit[a]) > 0 {
 			for _, channel := range e.Out[a] {
 				if to := e.Graph.Channels[channel].To.Actor; !e.queued[to] {
 					e.queued[to], queue = true, append(queue, to)
@@ -86,8 +87,8 @@ func (e *endurance) play(component []int) (*Starvation, error) {
 			return e.starvation(way[start:]), nil
 		}
 		channel := e.Starved(a)
-		if channel < 0 { // it is past its goal, and a lookahead wants more of it
-			e.goal[a] += max(e.goal[a], 1)
+		if channel < 0 { // it is at its limit, and a lookahead wants more of it
+			e.limit[a] += e.goal[a]
 			return e.play(component)
 		}
 		met[a], way = len(way), append(way, channel)

@@ -82,8 +82,19 @@ func (m *machine) downstream(actor int) []int {
 }
 
 // order puts each actor just after those whose tokens it may need in the same
-// round, control first, so that few Booleans are pending at once.
+// round, control first, so that few Booleans are pending at once. A cycle is cut
+// where it has tokens, or else at the data inputs of its Selects.
 func (m *machine) order() []int {
+	empty := func(c *dataflow.Channel) bool { return !c.Void && c.Spare() < slices.Max(c.To.Rates) }
+	home := make([]int, len(m.Actors))
+	for i, component := range m.Strong(m.Everyone(), m.out, empty) {
+		for _, a := range component {
+			home[a] = i
+		}
+	}
+	needed := func(c *dataflow.Channel) bool {
+		return empty(c) && (c.To.Guard == dataflow.Always || home[c.From.Actor] != home[c.To.Actor])
+	}
 	var order []int
 	placed := make([]bool, len(m.Actors))
 	var place func(int)
@@ -93,7 +104,7 @@ func (m *machine) order() []int {
 		}
 		placed[a] = true
 		for _, channel := range m.feeds[a] {
-			if channel >= 0 && m.Channels[channel].Spare() < slices.Max(m.Channels[channel].To.Rates) {
+			if channel >= 0 && needed(&m.Channels[channel]) {
 				place(m.Channels[channel].From.Actor)
 			}
 		}

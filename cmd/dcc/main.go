@@ -25,7 +25,7 @@ func rootCommand() *cobra.Command {
 		Short: "Check, link, simulate and compile Lustre, Esterel and SIGNAL through the common format DC+",
 		Long: `Check, link, simulate and compile Lustre, Esterel and SIGNAL through the common format DC+.
 
-A command takes any mix of .lus, .strl, .sig and .dc files, with the .c and .h
+A command takes any mix of .lus, .strl, .sig, .flow and .dc files, with the .c and .h
 files that they call, or a folder that has a dcc.toml.
 
 Exit status: 0 yes, 1 bad input, 2 wrong usage, 3 the answer is no, 4 unknown.`,

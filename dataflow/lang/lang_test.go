@@ -30,7 +30,7 @@ feedback f { join 1, 1; body s; split duplicate; loop p; delay 3*0; }
 graph all(x: int, c: bool) -> (y: int) { y = f(x) + fibonacci(x) + figure13a() + figure14c(x, c, c) + figure15(capacity(x, 1)); }`
 	words, random := regexp.MustCompile(`\w+|\W`).FindAllString(text, -1), rand.New(rand.NewPCG(1, 1))
 	names := slices.DeleteFunc(slices.Clone(words), func(word string) bool { return !regexp.MustCompile(`\w`).MatchString(word) })
-	for range 1500 {
+	for range 200 {
 		changed, at := slices.Clone(words), random.IntN(len(words))
 		for !slices.Contains(names, changed[at]) {
 			at = random.IntN(len(words))

@@ -65,7 +65,7 @@ func (p *program) filter(depth int, prompt bool) (string, meaning) {
 		if p.random.IntN(2) == 0 {
 			return p.declare(head+"{ y = delay(x, %d*7); }", k), func(x []int) []int { return append(slices.Repeat([]int{7}, k), x...) }
 		}
-		return p.declare(head+"{ y = (capacity(x, %d) + delay(y, 1)) %% 101; }", k), func(x []int) (y []int) {
+		return p.declare(head+"{ y = (capacity(x + 0, %d) + delay(y, 1)) %% 101; }", k), func(x []int) (y []int) {
 			for last := 1; len(y) < len(x); y = append(y, last) {
 				last = (x[len(y)] + last) % 101
 			}

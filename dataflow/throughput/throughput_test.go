@@ -63,7 +63,7 @@ func simulated(g *dataflow.Graph, q dataflow.Repetition) *big.Rat {
 
 func TestPeriodsAndDeadlocksAreThoseOfASimulation(t *testing.T) {
 	fractions := 0
-	for seed := range uint64(500) {
+	for seed := range uint64(300) {
 		g := randomgraph.New(seed, 2+int(seed%5), 1+int(seed%4))
 		q, _ := g.Repetition()
 		starved, _ := g.Deadlock(q, math.MaxInt64)

@@ -12,8 +12,8 @@ import (
 // Miter makes a node with the ports of left, whose properties say that right
 // gives the same outputs for the same inputs. Ports match by name if both nodes
 // have the same names, and else by position; a valued signal also matches a
-// Boolean and a value. It assumes what either assumes, and that no output of
-// either is faulty. It is nil when there are errors.
+// Boolean and a value. It assumes what either assumes. A faulty output is a
+// difference, unless the other node has one too. It is nil when there are errors.
 func Miter(left, right *dcplus.Node, config compile.Config) (*dcplus.Node, diag.List) {
 	m := &miter{Builder: dcplus.NewBuilder(dcplus.NewNode(left.Name, dcplus.NodeReactive, left.Pos))}
 	a, b := m.lower(left, config), m.lower(right, config)
@@ -36,6 +36,7 @@ func Miter(left, right *dcplus.Node, config compile.Config) (*dcplus.Node, diag.
 	if m.problems.Failed() {
 		return nil, m.problems
 	}
+	m.Assert(dcplus.Assume, m.Apply(dcplus.OpOr, m.faultless(a, outputsA), m.faultless(b, outputsB)), dcplus.Tick, "")
 	for _, s := range []*side{a, b} {
 		call := dcplus.Call{Callee: s.Node}
 		for _, id := range s.Inputs {
@@ -135,6 +136,16 @@ func (m *miter) present(w wire) dcplus.ExprID {
 	return m.Read(w.actual[w.presence])
 }
 
+// faultless is true when no output that is present is faulty, and is itself faulty otherwise.
+func (m *miter) faultless(s *side, outputs []dcplus.Port) dcplus.ExprID {
+	all := m.Bool(true)
+	for _, w := range s.wires(outputs, false) {
+		computable := sts.Computable(m.Builder, m.Read(s.actual[w.value]))
+		all = m.Apply(dcplus.OpAnd, all, m.Apply(dcplus.OpIf, m.present(w), computable, m.Bool(true)))
+	}
+	return all
+}
+
 // read gives the value of one wire in the type of the other, or none.
 func (m *miter) read(from, like wire) dcplus.ExprID {
 	ours, theirs := &from.Flows[from.value], &like.Flows[like.value]
@@ -172,6 +183,5 @@ func (m *miter) compare(x, y wire, split bool) {
 	if !split {
 		same = m.Apply(dcplus.OpAnd, m.Apply(dcplus.OpEq, m.present(x), m.present(y)), same)
 	}
-	m.Assert(dcplus.Assume, sts.Computable(m.Builder, same), dcplus.Tick, "")
 	m.Assert(dcplus.Prove, same, dcplus.Tick, "same "+x.name)
 }

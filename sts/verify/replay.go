@@ -3,6 +3,7 @@ package verify
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math/big"
 	"slices"
 
@@ -53,9 +54,32 @@ func (e *Encoding) rehearse(property int) rehearsal {
 	return made
 }
 
+// relevant leaves out of a trace the inputs that the search gave values for the sake of other properties.
+func (e *Encoding) relevant(property int, trace prove.Trace) prove.Trace {
+	s := e.System
+	states := map[term.Term]system.State{}
+	for _, state := range s.States {
+		states[state.Var] = state
+	}
+	cone := s.Terms.Cone(s.Properties[property], s.Assumed, s.Continues)
+	for at := 0; at < len(cone.Terms); at++ {
+		if state, isState := states[cone.Terms[at]]; isState {
+			cone.Add(state.Init)
+			cone.Add(state.Next)
+		}
+	}
+	kept := make(prove.Trace, len(trace))
+	for instant, row := range trace {
+		kept[instant] = maps.Clone(row)
+		maps.DeleteFunc(kept[instant], func(input term.Term, _ *big.Rat) bool { return !cone.Has(input) })
+	}
+	return kept
+}
+
 // replay runs a trace on the reference interpreter, which must find that the property fails at its last instant.
 func (e *Encoding) replay(property int, trace prove.Trace) (*Counterexample, error) {
 	node := e.rehearse(property)
+	trace = e.relevant(property, trace)
 	machine, err := reference.New(node.Node, reference.Config{Options: e.config.Options, Exact: !e.config.Machine, Persevere: true})
 	if err != nil {
 		return nil, fmt.Errorf("a counterexample could not be replayed: %w", err)

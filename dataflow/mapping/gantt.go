@@ -1,9 +1,13 @@
 package mapping
 
-import "dcc/internal/plot"
+import (
+	"cmp"
+
+	"dcc/internal/plot"
+)
 
 // Plot draws the Gantt chart as SVG: a lane for each processor, and for each link that is used.
-// Copies of a filter have one colour, and a message has that of its sender.
+// Copies of a filter have one colour, and a message has the colour and the name of its sender.
 func (r *Result) Plot() []byte {
 	lanes := make([]plot.Lane, len(r.Processors)+len(r.Links))
 	family, colours := r.Families(), map[int]int{}
@@ -19,7 +23,8 @@ func (r *Result) Plot() []byte {
 		}
 		if a.Start < a.Done {
 			lanes[a.Row].Spans = append(lanes[a.Row].Spans, plot.Span{
-				Label: a.Name, Start: float64(a.Start), End: float64(a.End), Trail: float64(a.Done), Colour: colours[family[sender]],
+				Label: a.Name, Caption: cmp.Or(r.Filters[sender].CopyOf, r.Filters[sender].Name),
+				Start: float64(a.Start), End: float64(a.End), Trail: float64(a.Done), Colour: colours[family[sender]],
 			})
 		}
 	}

@@ -21,11 +21,14 @@ type Lane struct {
 }
 
 // A Span holds its lane from Start to End, and is followed by a thin line up to Trail.
+// Its Label shows under the pointer. Spans that touch and have the same Caption bear it once.
 type Span struct {
-	Label             string
+	Label, Caption    string
 	Start, End, Trail float64
 	Colour            int
 }
+
+func (s Span) continues(other Span) bool { return s.Caption == other.Caption && s.Start == other.End }
 
 func (g Gantt) draw(c *canvas) {
 	const left, lane, bar, letter = 130, 34, 22, 6.2
@@ -39,7 +42,8 @@ func (g Gantt) draw(c *canvas) {
 	for i, row := range g.Lanes {
 		y := top + lane*float64(i) + (lane-bar)/2
 		c.text(left-8, y+15, `text-anchor="end"`, shorten(row.Name))
-		for _, span := range row.Spans {
+		first := 0
+		for j, span := range row.Spans {
 			from, to, colour := x.at(span.Start), x.at(span.End), Colour(span.Colour)
 			printable := strings.Map(func(r rune) rune {
 				if unicode.IsPrint(r) {
@@ -52,14 +56,21 @@ func (g Gantt) draw(c *canvas) {
 			if span.Trail > span.End {
 				c.line(from, y+bar+2.5, x.at(span.Trail), y+bar+2.5, colour)
 			}
-			label := []rune(span.Label)
+			c.WriteString("</g>\n")
+			if j > 0 && !span.continues(row.Spans[j-1]) {
+				first = j
+			}
+			if j+1 < len(row.Spans) && row.Spans[j+1].continues(span) {
+				continue
+			}
+			from = x.at(row.Spans[first].Start)
+			label := []rune(span.Caption)
 			if room := int((to - from - 4) / letter); room >= min(len(label), 4) {
 				if room < len(label) {
 					label = append(label[:room-1], '…')
 				}
 				c.text((from+to)/2, y+15, `text-anchor="middle" font-size="11" fill="white"`, string(label))
 			}
-			c.WriteString("</g>\n")
 		}
 	}
 }

@@ -107,6 +107,8 @@ func (w *worker) descend(depth int, at *choice) {
 	children := w.branch(s, at)
 	if children == nil {
 		w.conclude(s, at)
+	} else if w.Model == mapping.LockStep && w.n <= maxPart && at != nil && len(at.filters) == 1 && at.keep.single() && w.sequence(s) {
+		return
 	}
 	for _, child := range children {
 		orders := len(w.orders)
@@ -129,7 +131,7 @@ func (w *worker) conclude(s *node, at *choice) {
 			found.Makespan = max(found.Makespan, a.Done)
 		}
 		w.record(found)
-	} else if !w.sequence(found.On) {
+	} else if !w.sequence(s) {
 		again := &choice{parent: at, filters: []int{}, attempts: 1}
 		if at != nil {
 			again.attempts += at.attempts

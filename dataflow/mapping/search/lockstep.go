@@ -47,16 +47,27 @@ func (in *instance) newStepper() *stepper {
 	return s
 }
 
+// unplaced stands in an allocation for a filter that takes its least time, holds no processor and sends for free.
+const unplaced = -1
+
 // load starts on an allocation. It gives the jobs that are ready, and false if the allocation is impossible.
 func (s *stepper) load(on []int) (ready []int, possible bool) {
 	s.done, s.ends = s.done[:0], s.ends[:0]
+	s.seats = s.seats[:s.m+len(s.Links)]
 	for f, p := range on {
-		s.jobs[f] = job{rows: [3]int{p, p, p}, kind: [2]int{s.family[f]}, busy: s.cost[f*s.m+p]}
+		if own := len(s.seats); p == unplaced {
+			s.jobs[f], s.seats = job{rows: [3]int{own, own, own}, busy: slices.Min(s.costs(f))}, append(s.seats, seat{})
+		} else {
+			s.jobs[f] = job{rows: [3]int{p, p, p}, kind: [2]int{s.family[f]}, busy: s.cost[f*s.m+p]}
+		}
 	}
 	for f := s.n - 1; f >= 0; f-- {
 		for _, e := range s.into[tails][f] {
 			c := &s.channels[e]
 			from, to := on[f], on[c.To]
+			if min(from, to) == unplaced {
+				from, to = 0, 0
+			}
 			busy, delay := c.transfer[from*s.m+to], c.delay[from*s.m+to]
 			message := job{rows: [3]int{from, to, s.m + s.Between[from][to]}, kind: s.kind(e), busy: busy, latency: delay - busy, tail: delay, waits: 1}
 			if !c.Delayed {

@@ -10,39 +10,96 @@ import (
 // maxRemembered bounds the memory of a stepSearch.
 const maxRemembered = 1 << 19
 
-// A stepSearch finds the best steps for one allocation. Two rules of dominance
+// A stepSearch finds the best steps for one allocation. Three rules of dominance
 // cut it short: a step that could take one more job at no cost is never needed,
-// nor is reaching the same set of finished jobs again no sooner.
+// nor is reaching the same set of finished jobs again no sooner, nor running
+// twins on one processor, or their messages, out of their order.
 type stepSearch struct {
 	*stepper
 	worker  *worker
 	on      []int
+	elder   []int // the job that each must not overtake, or -1
 	reached map[string]tick
-	load    []tick
+	groups  []group
+	burdens []burden // by row
+	last    int      // the node at which to give up
 	stopped bool
 }
 
-// sequence tells the worker of better schedules of an allocation. It is false if it could not try them all.
-func (w *worker) sequence(on []int) (complete bool) {
+const (
+	trialNodes = 300 // spent on refuting an allocation that is not complete
+	leafShare  = 64  // budgets spent on a complete one, which starts afresh if they run out
+)
+
+// sequence tells the worker of better schedules of a node's allocation, and is false if it could not try them all.
+// Of a partial allocation it only tells whether it is proved to be too long.
+func (w *worker) sequence(at *node) (complete bool) {
 	if w.stepper == nil {
 		w.stepper = w.newStepper()
 	}
-	s := stepSearch{stepper: w.stepper, worker: w, on: on, reached: map[string]tick{}, load: make([]tick, len(w.stepper.seats))}
-	if ready, possible := s.stepper.load(on); possible {
+	s := stepSearch{stepper: w.stepper, worker: w, reached: map[string]tick{}, last: w.nodes + leafShare*w.budget}
+	for _, domain := range at.domain {
+		if s.on = append(s.on, domain.first()); !domain.single() {
+			s.on[len(s.on)-1], s.last = unplaced, w.nodes+trialNodes
+		}
+	}
+	if ready, possible := s.load(s.on); possible {
+		s.burdens = make([]burden, len(s.seats))
+		s.findGroups()
+		s.findElders()
 		s.from(0, ready)
 	}
 	return !s.stopped
 }
 
-func (s *stepSearch) from(now tick, ready []int) {
+func (s *stepSearch) findElders() {
+	s.elder = slices.Repeat([]int{-1}, len(s.jobs))
+	for f, on := range s.on {
+		for _, twin := range s.worker.twins[f] {
+			if twin < f && on != unplaced && s.on[twin] == on && s.family[twin] == s.family[f] {
+				s.elder[f] = twin
+			}
+		}
+		for side := 0; side < len(s.into) && s.elder[f] >= 0; side++ {
+			for _, e := range s.into[side][f] {
+				c, others := &s.channels[e], s.into[side][s.elder[f]]
+				s.elder[s.n+e] = s.n + others[slices.IndexFunc(others, func(other int) bool {
+					return s.channels[other].end(side) == c.end(side) && s.channels[other].Bytes == c.Bytes && s.channels[other].Delayed == c.Delayed
+				})]
+			}
+		}
+	}
+}
+
+// seniority sorts a job after its elder.
+func (s *stepSearch) seniority(j int) int {
+	if j < s.n {
+		return j
+	}
+	return s.channels[j-s.n].From + s.channels[j-s.n].To
+}
+
+func (s *stepSearch) inTurn(j int, d *draft) bool {
+	return s.elder[j] < 0 || s.jobs[s.elder[j]].done || slices.Contains(d.members, s.elder[j])
+}
+
+// visit counts a node, and is false once the search must stop.
+func (s *stepSearch) visit() bool {
 	s.worker.nodes++
-	if s.stopped = s.stopped || s.worker.exhausted(); s.stopped || now+s.remaining() > s.worker.limit {
+	s.stopped = s.stopped || s.worker.nodes > s.last || s.worker.ctx.Err() != nil
+	return !s.stopped
+}
+
+func (s *stepSearch) from(now tick, ready []int) {
+	if !s.visit() || now+s.remaining() > s.worker.limit {
 		return
 	}
 	if len(ready) == 0 {
-		found := &mapping.Schedule{}
-		s.write(s.on, found)
-		s.worker.record(found)
+		if s.stopped = slices.Contains(s.on, unplaced); !s.stopped {
+			found := &mapping.Schedule{}
+			s.write(s.on, found)
+			s.worker.record(found)
+		}
 		return
 	}
 	finished := make([]byte, len(s.jobs)/8+1)
@@ -54,30 +111,68 @@ func (s *stepSearch) from(now tick, ready []int) {
 	} else if seen || len(s.reached) < maxRemembered {
 		s.reached[string(finished)] = now
 	}
-	slices.SortFunc(ready, func(a, b int) int { return cmp.Compare(s.jobs[b].tail, s.jobs[a].tail) })
-	s.fill(&draft{now: now, ready: ready, seats: make([]seat, len(s.seats))}, 0, 0)
+	slices.SortFunc(ready, func(a, b int) int {
+		return cmp.Or(cmp.Compare(s.jobs[b].tail, s.jobs[a].tail), s.seniority(a)-s.seniority(b))
+	})
+	s.fill(&draft{now: now, ready: ready, seats: make([]seat, len(s.seats))}, 0, 0, 0)
 }
 
-// remaining bounds the time that is left by the longest way and the busiest processor or link.
-func (s *stepSearch) remaining() tick {
-	clear(s.load)
-	var longest tick
+// A group is the jobs that may fuse.
+type group struct {
+	*job
+	members []int
+}
+
+// A burden is what is left for a processor or a link.
+type burden struct {
+	work, rest tick // and the least that follows it
+	most       tick // of the work that one step can have
+}
+
+func (s *stepSearch) findGroups() {
 	for j := range s.jobs {
 		job := &s.jobs[j]
-		cost := job.busy
-		if j >= s.n && !s.channels[j-s.n].fuses {
-			cost += job.latency
-		}
-		if job.done || job.busy+job.latency == 0 {
+		if job.busy+job.latency == 0 {
 			continue
 		}
-		longest = max(longest, job.tail)
-		if s.load[job.rows[0]] += cost; j >= s.n {
-			s.load[job.rows[1]] += cost
-			s.load[job.rows[2]] += cost
+		if i := slices.IndexFunc(s.groups, func(g group) bool { return g.rows == job.rows && g.kind == job.kind }); i >= 0 {
+			s.groups[i].members = append(s.groups[i].members, j)
+		} else {
+			s.groups = append(s.groups, group{job, []int{j}})
 		}
 	}
-	return max(longest, slices.Max(s.load))
+}
+
+// remaining bounds the time that is left: by the longest way; by the work of each processor
+// and link, with what follows it; and by the largest job, with the work that cannot be done beside it.
+func (s *stepSearch) remaining() (longest tick) {
+	clear(s.burdens)
+	largest := &job{}
+	for _, g := range s.groups {
+		work, rest := g.latency, forever
+		for _, j := range g.members {
+			if job := &s.jobs[j]; !job.done {
+				work, rest, longest = work+job.busy, min(rest, job.tail-job.busy-job.latency), max(longest, job.tail)
+				if job.busy > largest.busy {
+					largest = job
+				}
+			}
+		}
+		for i, row := range g.rows {
+			if b := &s.burdens[row]; rest < forever && (i == 0 || row != g.rows[0]) {
+				if b.work == 0 || rest < b.rest {
+					b.rest = rest
+				}
+				b.work, b.most = b.work+work, max(b.most, work)
+			}
+		}
+	}
+	for row, b := range s.burdens {
+		if longest = max(longest, b.work+b.rest); !slices.Contains(largest.rows[:], row) {
+			longest = max(longest, largest.busy+b.work-b.most)
+		}
+	}
+	return longest
 }
 
 // A draft is a step that is being filled.
@@ -88,34 +183,35 @@ type draft struct {
 }
 
 // fill tries with and without each ready job from the i-th on.
-func (s *stepSearch) fill(d *draft, i int, length tick) {
+// `left` is the longest way of those that were left for later.
+func (s *stepSearch) fill(d *draft, i int, length, left tick) {
+	if s.stopped || d.now+length+left > s.worker.limit {
+		return
+	}
 	if i == len(d.ready) {
 		s.take(d, length)
 		return
 	}
 	j := d.ready[i]
 	job := &s.jobs[j]
-	if end := job.fit(d.seats); end < forever {
+	if end := job.fit(d.seats); end < forever && s.inTurn(j, d) {
 		before := d.seats[job.rows[0]]
 		s.start[j], d.members = d.now+s.sit(j, d.seats), append(d.members, j)
-		s.fill(d, i+1, max(length, end))
+		s.fill(d, i+1, max(length, end), left)
 		d.members = d.members[:len(d.members)-1]
 		for _, row := range job.rows {
 			d.seats[row] = before
 		}
 	}
-	if !s.stopped && d.now+length+job.tail <= s.worker.limit {
-		s.fill(d, i+1, length)
-	}
+	s.fill(d, i+1, length, max(left, job.tail))
 }
 
 func (s *stepSearch) take(d *draft, length tick) {
-	s.worker.nodes++
-	if s.stopped = s.stopped || s.worker.exhausted(); s.stopped || len(d.members) == 0 {
+	if !s.visit() || len(d.members) == 0 {
 		return
 	}
 	for _, j := range d.ready {
-		if s.jobs[j].fit(d.seats) <= length && !slices.Contains(d.members, j) {
+		if s.jobs[j].fit(d.seats) <= length && !slices.Contains(d.members, j) && s.inTurn(j, d) {
 			return
 		}
 	}

@@ -65,7 +65,7 @@ func (in *instance) criticalPath(bundles [][]int) plan {
 			for on := range in.domain[f].all() {
 				end := table.place(f, on)
 				for _, other := range bundles[f] {
-					if other != f {
+					if other != f && in.domain[other].has(on) {
 						end = min(end+in.cost[other*in.m+on], forever)
 					}
 				}
@@ -74,7 +74,9 @@ func (in *instance) criticalPath(bundles [][]int) plan {
 				}
 			}
 			for _, other := range bundles[f] {
-				p.on[other] = best
+				if p.on[other] < 0 && in.domain[other].has(best) {
+					p.on[other] = best
+				}
 			}
 		}
 		table.place(f, p.on[f])

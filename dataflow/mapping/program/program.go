@@ -30,6 +30,8 @@ import (
 //go:embed runtime/dcc_mapped.c.in
 var frame string
 
+const banner = "/* Written by dcc. Do not edit."
+
 // The limits of a graph that runs mapped.
 const (
 	maxBatches = 1 << 16
@@ -97,13 +99,21 @@ func (a *Actors) generate(w *writer, transport ccode.Transport) (*Program, error
 	files := a.design.Driver()
 	files[0].Text = main
 	job := cc.TraceJob(files, a.node, a.host)
-	header := cgen.File{Name: "dcc_mapped.h", Text: "/* Written by dcc. Do not edit. */\n#include \"dcc_link.h\"\n\nextern const dcc_network dcc_mapped;\nvoid dcc_finish(int site);\n"}
+	header := cgen.File{Name: "dcc_mapped.h", Text: banner + " */\n#include \"dcc_link.h\"\n\nextern const dcc_network dcc_mapped;\nvoid dcc_finish(int site);\n"}
 	transport.Launch(&job, []cgen.File{header}, header.Name, "dcc_mapped", "dcc_finish")
 	return &Program{job, transport}, nil
 }
 
 // Files gives all the C, with its main.
-func (p *Program) Files() []cgen.File { return p.job.Files }
+func (p *Program) Files() []cgen.File {
+	files := slices.Clone(p.job.Files)
+	for i, file := range files {
+		if !strings.HasPrefix(file.Text, banner) { // by which a later build knows that it may replace the file
+			files[i].Text = banner + " */\n" + file.Text
+		}
+	}
+	return files
+}
 
 // Link makes a program that runs traces.
 func (p *Program) Link() (*cc.Executable, error) {

@@ -71,10 +71,11 @@ func (s *solver) bound() {
 		return
 	}
 	s.bands, s.root.weights = w.chooseBands(root)
-	from := s.lower
+	from, steps := s.lower, 0
+	const leastSteps = 7 // even out of time: they bring the bound within a hundredth of the gap
 	sort.Search(int((s.upper-from)/s.grain), func(i int) bool {
 		w.limit = from + tick(i)*s.grain
-		if s.lower > 0 && s.ctx.Err() != nil || w.propagate(w.level(0, &s.root)) {
+		if steps++; steps > leastSteps && s.ctx.Err() != nil || w.propagate(w.level(0, &s.root)) {
 			return true
 		}
 		s.lower = w.limit + s.grain

@@ -9,6 +9,7 @@ type emitter struct {
 	procedures map[*dcplus.Node]*Procedure
 	home       []variableID
 	flows      []dcplus.FlowID         // by variable
+	readings   []dcplus.ExprID         // by variable
 	constants  []dcplus.ExprID         // by old expression
 	instances  map[int32]int           // by definition
 	bounds     map[bound]dcplus.FlowID // nil where there may be many instances
@@ -23,10 +24,10 @@ type bound struct {
 func emit(s *steps, body block, home []variableID, procedures map[*dcplus.Node]*Procedure, root bool) *Procedure {
 	node := dcplus.NewNode(s.node.Name, s.node.Kind, s.node.Pos)
 	node.Total, node.Pragmas = true, s.node.Pragmas
-	node.Reserve(len(s.terms)+len(s.list)/2, len(s.node.Flows), 0)
+	node.Reserve(len(s.node.Exprs)+len(s.variables), len(s.variables), 0)
 	e := &emitter{
 		steps: s, out: dcplus.NewBuilder(node), procedure: &Procedure{Node: node, Storage: []Storage{Unused}}, procedures: procedures,
-		home: home, flows: make([]dcplus.FlowID, len(s.variables)), constants: make([]dcplus.ExprID, len(s.node.Exprs)), instances: map[int32]int{},
+		home: home, readings: make([]dcplus.ExprID, len(s.variables)), flows: make([]dcplus.FlowID, len(s.variables)), constants: make([]dcplus.ExprID, len(s.node.Exprs)), instances: map[int32]int{},
 	}
 	if root {
 		e.bounds = map[bound]dcplus.FlowID{}
@@ -56,7 +57,12 @@ func (e *emitter) flowOf(v variableID) dcplus.FlowID {
 	return e.flows[v]
 }
 
-func (e *emitter) read(v variableID) dcplus.ExprID { return e.out.Read(e.flowOf(v)) }
+func (e *emitter) read(v variableID) dcplus.ExprID {
+	if e.readings[v] == 0 {
+		e.readings[v] = e.out.Read(e.flowOf(v))
+	}
+	return e.readings[v]
+}
 
 func (e *emitter) constantOf(id dcplus.ExprID) dcplus.ExprID {
 	if e.constants[id] == 0 {

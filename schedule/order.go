@@ -42,7 +42,11 @@ func order(s *steps) block {
 		all[i] = stepID(i + 1)
 	}
 	slices.SortStableFunc(all, func(a, b stepID) int { return cmp.Compare(s.list[a].rank, s.list[b].rank) })
-	return o.block(dcplus.Tick, all)
+	body := o.block(dcplus.Tick, all)
+	for i := range s.list { // the order has all that they say, and their memory is needed next
+		s.list[i].needs, s.list[i].wishes = nil, nil
+	}
+	return body
 }
 
 // A group is one step of the guard itself, or all those under one of its splits.

@@ -63,7 +63,7 @@ func place(node *dcplus.Node) *layout {
 	grown.Flows, grown.Clocks = slices.Clip(node.Flows), slices.Clip(node.Clocks)
 	l := &layout{
 		Builder: dcplus.NewBuilder(&grown), Demand: dcplus.NewDemand(node),
-		terms: make([]term, 1, 2*len(node.Exprs)), splits: map[splitKey]*split{},
+		terms: make([]term, 1, 5*len(node.Exprs)/2), splits: map[splitKey]*split{},
 		defRoots: make([][]termID, len(node.Defs)), flowRoots: make([][]termID, len(node.Flows)),
 		updated: make([]bool, len(node.Exprs)), odds: node.ClockOdds(), constant: node.Constants(), cost: make([]int8, len(node.Exprs)),
 		tests: make([]dcplus.FlowID, len(node.Exprs)), tested: make([]dcplus.ExprID, len(node.Flows)),

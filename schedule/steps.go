@@ -61,8 +61,13 @@ type steps struct {
 }
 
 func makeSteps(l *layout) *steps {
+	held, choices := 0, 0 // they size the tables, which are the largest of a compilation
+	for i := range l.terms {
+		held += int(dcplus.BoolWord(l.terms[i].held))
+		choices += int(dcplus.BoolWord(l.terms[i].choice != nil))
+	}
 	s := &steps{
-		layout: l, list: make([]step, 1, 2*len(l.node.Defs)+len(l.node.Flows)+1), variables: make([]variable, 1, 2*len(l.node.Flows)), ofFlow: make([]variableID, len(l.node.Flows)),
+		layout: l, list: make([]step, 1, len(l.node.Defs)+len(l.node.Flows)+len(l.splits)+held+choices), variables: make([]variable, 1, 2*len(l.node.Flows)+held), ofFlow: make([]variableID, len(l.node.Flows)),
 		rareCopy: make([]variableID, len(l.node.Flows)), memories: make([]variableID, len(l.node.Flows)),
 		apart: map[[2]dcplus.ClockID]bool{},
 	}

@@ -6,16 +6,13 @@
 package main
 
 import (
-	"math"
 	"os"
-	"runtime"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
 )
 
 func main() {
-	postponeCollection()
+	paceCollector()
 	os.Exit(execute(rootCommand()))
 }
 
@@ -52,19 +49,4 @@ Exit status: 0 yes, 1 bad input, 2 wrong usage, 3 the answer is no, 4 unknown.`,
 	)
 	root.Version = version()
 	return root
-}
-
-// postponeCollection lets most runs end before the first garbage collection:
-// nearly all that a compiler allocates stays in use.
-func postponeCollection() {
-	const firstCollection, laterGrowth = 96 << 20, 150
-	if os.Getenv("GOGC") != "" || os.Getenv("GOMEMLIMIT") != "" {
-		return
-	}
-	debug.SetGCPercent(-1)
-	debug.SetMemoryLimit(firstCollection)
-	runtime.AddCleanup(new(*int), func(percent int) {
-		debug.SetGCPercent(percent)
-		debug.SetMemoryLimit(math.MaxInt64)
-	}, laterGrowth)
 }

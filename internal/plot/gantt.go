@@ -52,7 +52,11 @@ func (g Gantt) draw(c *canvas) {
 				return -1
 			}, span.Label)
 			fmt.Fprintf(c, "<g><title>%s: %.0f to %.0f</title>\n", html.EscapeString(printable), span.Start, span.Trail)
-			c.box(from, y, max(to-from-1, 0.8), bar, colour)
+			gap, continued := 1.0, j+1 < len(row.Spans) && row.Spans[j+1].continues(span)
+			if continued {
+				gap = 0.2 // faint, as the caption runs across it
+			}
+			c.box(from, y, max(to-from-gap, 0.8), bar, colour)
 			if span.Trail > span.End {
 				c.line(from, y+bar+2.5, x.at(span.Trail), y+bar+2.5, colour)
 			}
@@ -60,7 +64,7 @@ func (g Gantt) draw(c *canvas) {
 			if j > 0 && !span.continues(row.Spans[j-1]) {
 				first = j
 			}
-			if j+1 < len(row.Spans) && row.Spans[j+1].continues(span) {
+			if continued {
 				continue
 			}
 			from = x.at(row.Spans[first].Start)

@@ -84,7 +84,7 @@ func (p *Program) run(ctx context.Context, name string, trace io.Reader) (string
 	if err != nil {
 		return "", err
 	}
-	defer os.RemoveAll(folder)
+	defer func() { _ = os.RemoveAll(folder) }()
 	path := filepath.Join(folder, "measure")
 	if err := os.WriteFile(path, made.Content, 0o700); err != nil {
 		return "", err

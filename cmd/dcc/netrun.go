@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 	"github.com/vbauerster/mpb/v8"
@@ -20,6 +21,7 @@ import (
 	"dcc/internal/diag"
 	"dcc/internal/output"
 	"dcc/project"
+	"dcc/translate"
 )
 
 type netRun struct {
@@ -95,8 +97,9 @@ func (r *netRun) checkFlags(path string) error {
 	case r.log == "-" && r.json:
 		return usagef("--log - and --json cannot both have the standard output")
 	}
+	sources := append(translate.Extensions(), ".devnet", ".toml")
 	for _, target := range []string{r.log, r.plot, r.html} {
-		if filepath.Ext(target) == ".devnet" || filepath.Clean(target) == filepath.Clean(path) {
+		if slices.Contains(sources, translate.Extension(target)) || target != "" && filepath.Clean(target) == filepath.Clean(path) {
 			return usagef("%s is a source, so it will not be written", target)
 		}
 	}

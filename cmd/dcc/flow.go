@@ -92,7 +92,11 @@ func (f *graphFlags) read(path string) (*dataflow.Graph, error) {
 	default:
 		g, messages = sdf3.Read(file)
 	}
-	return g, messages.Err()
+	if messages.Failed() {
+		return nil, messages.Err()
+	}
+	f.cmd.PrintErr(messages.Render())
+	return g, nil
 }
 
 // live reads a static graph that can run. Of any other, it prints the analysis and fails.

@@ -54,8 +54,9 @@ func Read(file *diag.File) (*dataflow.Graph, diag.List) {
 	if r.errors.Failed() {
 		return nil, r.errors
 	}
+	r.warnOfOmissions()
 	r.graph.Name = cmp.Or(r.graph.Name, strings.TrimSuffix(filepath.Base(file.Name), filepath.Ext(file.Name)))
-	return &r.graph, nil
+	return &r.graph, r.errors
 }
 
 func (r *reader) element(e *element) {
@@ -154,6 +155,11 @@ func (r *reader) addChannel(e *element) {
 	if tokens, given := e.lookup("initialTokens"); given {
 		c.Tokens = r.number(e, "initialTokens", tokens)
 	}
+	for _, a := range e.attributes {
+		if meant, near := diag.Nearest(a.name, []string{"initialTokens"}); near {
+			r.errors.Errorf(e.pos, "<channel> has no attribute %s", a.name).Hintf("did you mean %s?", meant)
+		}
+	}
 	r.channels[c.Name], r.graph.Channels = len(r.ends), append(r.graph.Channels, c)
 	r.ends = append(r.ends, [2]portName{{r.required(e, "srcActor"), r.required(e, "srcPort")}, {r.required(e, "dstActor"), r.required(e, "dstPort")}})
 }
@@ -229,6 +235,23 @@ func (r *reader) connect() {
 			r.graph.Actors[c.From.Actor].Stateless = false
 		}
 	}
+}
+
+// warnOfOmissions tells of what a file leaves out, where that changes the period.
+func (r *reader) warnOfOmissions() {
+	if r.graph.Timed() {
+		for _, actor := range r.graph.Actors {
+			if len(actor.Timings) == 0 {
+				r.errors.Warnf(actor.Pos, "%s has no executionTime, so it takes no time", actor.Name)
+			}
+		}
+	}
+	for name, p := range r.ports {
+		if !p.used {
+			r.errors.Warnf(p.pos, "the port %s of %s has no channel, so it limits nothing", name.port, name.actor)
+		}
+	}
+	r.errors = r.errors.Sorted()
 }
 
 func (r *reader) spread(actor *dataflow.Actor, pos diag.Pos, what string, rates dataflow.Rates) dataflow.Rates {

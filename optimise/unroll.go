@@ -22,7 +22,7 @@ func Unroll(node *dcplus.Node) *dcplus.Node {
 		for _, def := range node.Defs {
 			if short(def) {
 				bodies[def.Call.Callee] = true
-				writeOut(b.At(def.Pos), def.Call, def.At)
+				b.At(def.Pos).Turns(def.Call, def.At)
 			} else {
 				b.Node.Defs = append(b.Node.Defs, def)
 			}
@@ -47,35 +47,4 @@ func unrolledSize(node *dcplus.Node, sizes map[*dcplus.Node]int) int {
 		sizes[node] = size
 	}
 	return sizes[node]
-}
-
-func writeOut(b *dcplus.Builder, loop *dcplus.Call, at dcplus.ClockID) {
-	carried := loop.Args[:loop.Carried]
-	elements := make([][]dcplus.ExprID, len(loop.Results))
-	onClock := func(value dcplus.ExprID) dcplus.FlowID { return b.Named(value, at) }
-	for turn := range loop.Count {
-		call := dcplus.Call{Callee: loop.Callee, Reset: loop.Reset}
-		for _, value := range carried {
-			call.Args = append(call.Args, onClock(b.Read(value)))
-		}
-		for _, array := range loop.Args[loop.Carried:] {
-			call.Args = append(call.Args, onClock(b.Apply(dcplus.OpIndex, b.Read(array), b.Int(dcplus.Int32, int64(turn)))))
-		}
-		for i, output := range loop.Callee.Outputs {
-			call.Results = append(call.Results, b.Local("", loop.Callee.Flows[output].Type, at))
-			elements[i] = append(elements[i], b.Read(call.Results[i]))
-		}
-		b.Call(call, at)
-		carried = call.Results[:loop.Carried]
-	}
-	for i, result := range loop.Results {
-		if i < loop.Carried {
-			b.Equ(result, b.Read(carried[i]), at)
-		} else {
-			b.Equ(result, b.Apply(dcplus.OpArray, elements[i]...), at)
-		}
-	}
-	if loop.Done != 0 {
-		b.Equ(loop.Done, b.Bool(true), at)
-	}
 }

@@ -24,7 +24,7 @@ func (s *steps) exclusive(a, b dcplus.ClockID) bool {
 	}
 	pair := [2]dcplus.ClockID{min(a, b), max(a, b)}
 	apart, known := s.apart[pair]
-	if !known && len(s.apart) < 50*len(s.node.Clocks) {
+	if clocks := len(s.node.Clocks); !known && len(s.apart) < min(50*clocks, 200_000+5*clocks) {
 		s.apart[pair] = false // what is being proved cannot be used
 		apart = s.arisesApart(a, b, common) || s.arisesApart(b, a, common)
 		s.apart[pair] = apart
@@ -36,7 +36,7 @@ func (s *steps) exclusive(a, b dcplus.ClockID) bool {
 func (s *steps) arisesApart(guard, other, top dcplus.ClockID) bool {
 	for ; guard != top; guard = s.node.Clocks[guard].Parent {
 		clock := s.node.Clocks[guard]
-		join := s.node.Exprs[s.tested[clock.Flow]]
+		join := &s.node.Exprs[s.tested[clock.Flow]]
 		if join.Op != dcplus.OpRead || s.Memory(join.Flow()) || len(s.Defs[join.Flow()]) > fewEdges {
 			continue
 		}

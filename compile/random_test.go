@@ -82,7 +82,7 @@ func agree(t *testing.T, engine string, seed uint64, node *dcplus.Node, config c
 		t.Fatalf("seed %d, on %s: %v\n%s", seed, engine, messages, console.String())
 	}
 	err := simulator.Simulate(cosim.Stimulus{Name: "in.csv", Trace: strings.NewReader(input)}, &output)
-	if diff := cmp.Diff(want, outcome(output.String(), errors.Join(err, simulator.Close()))); diff != "" {
+	if diff := cmp.Diff(want, outcome(output.String(), err)); diff != "" {
 		t.Fatalf("seed %d, on %s without %v (-want +got):\n%s\n%s\n%s\n%s", seed, engine, config.Skip, diff, input, console.String(), text.String(node))
 	}
 }

@@ -90,7 +90,6 @@ func play(kind engines.Kind, target engines.Target, inputs ...string) string {
 	if simulator == nil {
 		return messages.Error()
 	}
-	defer func() { _ = simulator.Close() }()
 	for _, input := range inputs {
 		var output strings.Builder
 		err := simulator.Simulate(stimulus(input), &output)

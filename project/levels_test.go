@@ -34,7 +34,6 @@ func simulateFast(t *testing.T, node *dcplus.Node, config compile.Config, input 
 	if messages.Failed() {
 		t.Fatal(messages)
 	}
-	defer simulator.Close()
 	var output strings.Builder
 	err := simulator.Simulate(cosim.Stimulus{Trace: strings.NewReader(input)}, &output)
 	return outcome(output.String(), err)

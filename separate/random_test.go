@@ -160,5 +160,5 @@ func run(engine string, root *dcplus.Node, config compile.Config, input string) 
 		return output.String(), messages
 	}
 	err := simulator.Simulate(cosim.Stimulus{Name: "in.csv", Trace: strings.NewReader(input)}, &output)
-	return output.String(), errors.Join(err, simulator.Close())
+	return output.String(), err
 }

@@ -145,7 +145,6 @@ func (f *distributeFlags) measure(design *project.Design, plan *distribute.Plan)
 	if meter == nil {
 		return nil, f.report(messages)
 	}
-	defer meter.Close()
 	var profiles []report.Profile
 	for _, scenario := range design.Scenarios {
 		file, err := project.OpenFile(scenario)

@@ -130,9 +130,6 @@ func (r *netRun) runProject(path string) error {
 	}
 	kind, _ := engineNamed(engines.Default)
 	simulator, messages := kind.Prepare(engines.Target{Root: system, Config: flags.config(design), CFiles: design.CFiles, Console: r.cmd.ErrOrStderr()})
-	if simulator != nil {
-		defer simulator.Close()
-	}
 	if err := flags.report(append(warnings, messages...)); err != nil {
 		return err
 	}

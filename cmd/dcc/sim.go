@@ -97,9 +97,6 @@ func simulate(flags *claimFlags, args []string, kind engines.Kind, target engine
 		return err
 	}
 	simulator, messages := kind.Prepare(target)
-	if simulator != nil {
-		defer simulator.Close()
-	}
 	if err := flags.report(append(warnings, messages...)); err != nil {
 		return err
 	}

@@ -90,8 +90,6 @@ func (c compiled) Simulate(stimulus cosim.Stimulus, output io.Writer) error {
 	return c.program.Run(stimulus, output, c.console)
 }
 
-func (compiled) Close() error { return nil }
-
 // warnings passes on what the C compiler printed, and gives dcc's own warnings about the user's C.
 func (t Target) warnings(executable *cc.Executable) diag.List {
 	if t.Console != nil {

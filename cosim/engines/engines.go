@@ -34,7 +34,6 @@ type Simulator interface {
 	// Simulate writes the output trace. When the run stops, it has written the
 	// instants before that, and returns a *cosim.Stop.
 	Simulate(stimulus cosim.Stimulus, output io.Writer) error
-	Close() error
 }
 
 // A Kind is a way to run designs.
@@ -74,8 +73,6 @@ func (start interpreter) Simulate(stimulus cosim.Stimulus, output io.Writer) (er
 	}
 	return cosim.Print(engine, stimulus, output)
 }
-
-func (interpreter) Close() error { return nil }
 
 func prepareReference(target Target) (Simulator, diag.List) {
 	analysed, messages := compile.Analyse(target.Root, target.Config)

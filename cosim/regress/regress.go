@@ -93,16 +93,7 @@ func Prepare(design *project.Design, config compile.Config, kinds []engines.Kind
 }
 
 // Close removes what the suite made.
-func (s *Suite) Close() error {
-	err := os.RemoveAll(s.scratch)
-	if s.checker != nil {
-		err = errors.Join(err, s.checker.Close())
-	}
-	for _, e := range s.engines {
-		err = errors.Join(err, e.Close())
-	}
-	return err
-}
+func (s *Suite) Close() error { return os.RemoveAll(s.scratch) }
 
 // A Result is the outcome of one scenario.
 type Result struct {

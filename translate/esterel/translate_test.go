@@ -96,9 +96,6 @@ func runTable(t *testing.T, archive *txtar.Archive, stem, table string) {
 		if diff := cmp.Diff(want, got.String()); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", kind.Name, diff)
 		}
-		if err := simulator.Close(); err != nil {
-			t.Error(err)
-		}
 	}
 }
 

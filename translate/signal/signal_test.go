@@ -1,7 +1,6 @@
 package signal_test
 
 import (
-	"errors"
 	"flag"
 	"os"
 	"path/filepath"
@@ -143,7 +142,7 @@ func (c chronogram) check(t *testing.T, target engines.Target, kind engines.Kind
 		t.Fatalf("%s:\n%s", kind.Name, messages.Render())
 	}
 	var trace strings.Builder
-	err := errors.Join(simulator.Simulate(c.stimulus(), &trace), simulator.Close())
+	err := simulator.Simulate(c.stimulus(), &trace)
 	if (err == nil) != (c.stops == "") || err != nil && !regexp.MustCompile(c.stops).MatchString(err.Error()) {
 		t.Errorf("%s: the run ends with %v, want %q", kind.Name, err, c.stops)
 	}

@@ -22,16 +22,34 @@ func (m *model) closes(run witness, stuck bdd.Ref) *diag.Diagnostic {
 	s := m.simulation(bdd.True)
 	s.world = func(v bdd.Var) bool { return last[v] }
 	s.run(idealActions, len(s.order))
-	d := m.describe(s.cycle(s.waitsFor), "%s depends on itself within an instant", "%s depend on each other within an instant")
+	cycle := s.cycle(s.waitsFor)
+	d := m.describe(cycle, "%s depends on itself within an instant", "%s depend on each other within an instant")
+	m.noteExternals(d, cycle)
 	m.explain(d, run, stuck)
 	return d.Hintf("let one of these flows wait for the next instant, or put the steps of the cycle under conditions that exclude each other")
+}
+
+// noteExternals names the callees on a cycle that have no body, since a body might break it.
+func (f *facts) noteExternals(d *diag.Diagnostic, cycle []Vertex) {
+	named := map[*dcplus.Node]bool{}
+	for _, v := range cycle {
+		kind, index := f.Entry(v)
+		if kind != KindDef || f.node.Defs[index].Call == nil {
+			continue
+		}
+		if callee := f.node.Defs[index].Call.Callee; callee.External && !named[callee] && len(named) < maxSteps {
+			named[callee] = true
+			d.Notef(callee.Pos, "the cycle passes through %s, which has no body in these files, so its results need all its arguments", callee.Name)
+		}
+	}
 }
 
 // tooLarge tells of a cycle on which the analysis has given up.
 func (c *circuit) tooLarge(limit int) *diag.Diagnostic {
 	const message = "cannot tell whether the cycle through %s ever closes"
-	return c.describe(c.cycleFrom(c.cuts[0], c.inputsInside), message, message).
-		Notef(diag.Pos{}, "the search went past its limit of %d decision nodes; the program may be right", limit).
+	d := c.describe(c.cycleFrom(c.cuts[0], c.inputsInside), message, message)
+	d.Undecided = true
+	return d.Notef(diag.Pos{}, "the search went past its limit of %d decision nodes; the program may be right", limit).
 		Hintf("break the cycle by a condition near it, or by a delay")
 }
 

@@ -103,7 +103,7 @@ func (f *designFlags) report(messages diag.List) error {
 	}
 	fmt.Fprint(f.cmd.ErrOrStderr(), messages.Render())
 	if messages.Failed() {
-		return statusBadInput
+		return failure(messages)
 	}
 	return nil
 }

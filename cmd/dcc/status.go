@@ -63,7 +63,15 @@ func execute(root *cobra.Command) (code int) {
 	var messages diag.List
 	messages.Add(err)
 	fmt.Fprint(stderr, messages.Render())
-	return int(statusBadInput)
+	return int(failure(messages))
+}
+
+// failure is the status for messages that hold an error.
+func failure(messages diag.List) status {
+	if messages.Failed() && !messages.Refuses() {
+		return statusUnknown
+	}
+	return statusBadInput
 }
 
 // someFiles is the rule for the arguments of a command that takes a program.

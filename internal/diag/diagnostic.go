@@ -15,6 +15,8 @@ type Diagnostic struct {
 	Warning bool
 	Notes   []Note
 	Hint    string // the likely fix
+	// Undecided marks an error that says only that a search gave up: the input may be right.
+	Undecided bool
 }
 
 // A Note points at another place that bears on a Diagnostic.
@@ -129,6 +131,11 @@ func (l *List) Add(err error) {
 // Failed reports whether l holds more than warnings.
 func (l List) Failed() bool {
 	return slices.ContainsFunc(l, func(d *Diagnostic) bool { return !d.Warning })
+}
+
+// Refuses reports whether l holds an error that is certain.
+func (l List) Refuses() bool {
+	return slices.ContainsFunc(l, func(d *Diagnostic) bool { return !d.Warning && !d.Undecided })
 }
 
 // Err returns l when it holds an error, else nil.

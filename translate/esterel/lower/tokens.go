@@ -56,6 +56,11 @@ func (l *lowering) condition(value dcplus.ExprID, home dcplus.ClockID) dcplus.Fl
 	if expr := &l.Node.Exprs[value]; expr.Op == dcplus.OpRead {
 		return expr.Flow()
 	}
+	return l.copied(value, home)
+}
+
+// copied is condition with a new flow, also where the Boolean has a name already.
+func (l *lowering) copied(value dcplus.ExprID, home dcplus.ClockID) dcplus.FlowID {
 	flow := l.float(dcplus.Bool, home)
 	l.Equ(flow, value, dcplus.Tick)
 	return flow

@@ -78,6 +78,9 @@ func (c *context) restarted(condition syntax.Expr, activation dcplus.ClockID) *c
 // activate runs a call on a sub-clock, where its results stay.
 func (c *context) activate(s site, condition syntax.Expr, args []value, run func(*context, site, []value) []value) []value {
 	written, ok := asClock(condition)
+	if ok && written.Flow.Text == "true" && written.Case.Text == "true" { // the base clock, as in `when true`
+		return run(c, s, args)
+	}
 	if !ok {
 		c.errorf(condition, "without defaults, the activation condition must be a clock: c, not c, A(c) or c = A")
 		return nil

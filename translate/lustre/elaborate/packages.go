@@ -43,7 +43,11 @@ func (p *program) declarePackages(packages []*syntax.Package) {
 			}
 		}
 		p.declareAll(s, text.Body)
-		p.packages[source.Name.Text].members = p.provided(s, text.Provides)
+		members := p.provided(s, text.Provides)
+		if p.sealing {
+			members = p.seal(s, members, text)
+		}
+		p.packages[source.Name.Text].members = members
 	}
 }
 

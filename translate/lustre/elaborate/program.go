@@ -7,6 +7,7 @@
 // nothing stays silent, so that each message is about an independent fault.
 //
 //	program.go scope.go packages.go    what names mean
+//	abstract.go
 //	types.go constants.go              what is static
 //	node.go equations.go claims.go     the parts of a node
 //	elementwise.go contracts.go
@@ -33,6 +34,8 @@ type program struct {
 	packages map[string]*entity
 	declared []*entity // the constants, types and nodes of the file and of its packages
 	homonyms [spaces]map[string]int
+	sealing  bool      // packages hide their abstract types: see breaches
+	sealed   []*entity // those types
 
 	pool      *unit // holds the values of constants; its flows are the external ones
 	externals map[dcplus.FlowID]*dcplus.Node
@@ -52,12 +55,25 @@ type program struct {
 // Program elaborates what request needs of a program. Nodes may be
 // incomplete where there are errors, but they are well formed.
 func Program(source *syntax.Program, request dcplus.Request) (*dcplus.Package, diag.List) {
+	p := newProgram(request.Options)
+	result := p.elaborate(source, request)
+	if !p.problems.Failed() {
+		p.problems = append(p.problems, breaches(source, request)...)
+	}
+	return result, p.problems
+}
+
+func newProgram(options dcplus.Options) *program {
 	p := &program{
-		options: request.Options, top: &scope{}, packages: map[string]*entity{},
+		options: options, top: &scope{}, packages: map[string]*entity{},
 		externals: map[dcplus.FlowID]*dcplus.Node{}, subranges: map[*dcplus.Type]subrange{}, defaults: map[*dcplus.Type][]dcplus.ExprID{},
 		instances: map[string]*instance{}, helpers: map[string]*dcplus.Node{}, stateless: map[*dcplus.Node]bool{},
 	}
 	p.pool = p.newUnit("", diag.Pos{})
+	return p
+}
+
+func (p *program) elaborate(source *syntax.Program, request dcplus.Request) *dcplus.Package {
 	p.declarePackages(source.Packages)
 	p.declareAll(p.top, source.Declarations)
 
@@ -86,7 +102,7 @@ func Program(source *syntax.Program, request dcplus.Request) (*dcplus.Package, d
 	if marks > 1 {
 		result.Main = nil // the user has to choose
 	}
-	return result, p.problems
+	return result
 }
 
 // findMain gives the node that a name, with or without its package, stands for.

@@ -130,6 +130,11 @@ func (p *program) declareAll(s *scope, declarations syntax.Declarations) {
 // find gives what a name stands for, or nil.
 func (c *context) find(in space, name *syntax.Name) *entity {
 	if prefix, member, qualified := strings.Cut(name.Text, "::"); qualified && prefix != "" {
+		for s := c.scope; s != nil; s = s.parent {
+			if e := s.names[in][member]; e != nil && s.name == prefix {
+				return e // a package sees all of itself
+			}
+		}
 		return c.member(c.packages[prefix], in, member)
 	}
 	for s := c.scope; s != nil; s = s.parent {

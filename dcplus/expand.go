@@ -68,13 +68,14 @@ func (x *expander) add(def Def, within *Origin) {
 		x.Node.Defs = append(x.Node.Defs, def)
 		return
 	}
+	stays := x.stays(def.Call) // keep may know a call by its address, so it must not get the copy
 	call := new(*def.Call)
 	if def.Call = call; call.Origin == nil {
 		call.Origin = &Origin{call.Callee.Name, within, def.Pos}
 	}
 	x.At(def.Pos)
 	at := x.Activation(&def)
-	if x.stays(call) {
+	if stays {
 		x.bindClocks(call, x.instance(call.Callee, call.Args, call.Results, at))
 		def.At = at
 		x.Node.Defs = append(x.Node.Defs, def)

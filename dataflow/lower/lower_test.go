@@ -112,7 +112,6 @@ func run(t *testing.T, source string, kind engines.Kind, input []int) (output []
 	if simulator == nil {
 		t.Fatalf("%s\n%s", messages.Render(), source)
 	}
-	defer simulator.Close()
 	var trace strings.Builder
 	column := "x\n" + strings.Join(strings.Fields(strings.Trim(fmt.Sprint(input), "[]")), "\n")
 	if err := simulator.Simulate(cosim.Stimulus{Name: "in.csv", Trace: strings.NewReader(column), OnDemand: true}, &trace); err != nil {

@@ -44,8 +44,8 @@ func TestTonesAreResampled(t *testing.T) {
 			input = fmt.Appendln(input, tones(float64(i)/44100))
 		}
 		err := simulator.Simulate(cosim.Stimulus{Name: "tones.csv", Trace: strings.NewReader(string(input)), OnDemand: true}, output)
-		if closed := simulator.Close(); err != nil || closed != nil {
-			t.Fatal(err, closed)
+		if err != nil {
+			t.Fatal(err)
 		}
 		const delay = 16.0/44100 + 16.0/88200 + 16.0/58800 + 16.0/67200
 		count := 0

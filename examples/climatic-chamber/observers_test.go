@@ -27,7 +27,6 @@ func observe(t *testing.T, name, input string, main ...string) error {
 	if messages.Failed() {
 		t.Fatal(messages.Render())
 	}
-	defer checker.Close()
 	return checker.Simulate(cosim.Stimulus{Trace: strings.NewReader(input)}, io.Discard)
 }
 

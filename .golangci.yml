@@ -6,6 +6,7 @@ linters:
     misspell:
       locale: UK
       mode: restricted
+      ignore-rules: [analyze, miter] # a command, and a term of equivalence checking
     errcheck:
       # These write to buffers or to the terminal, and files are checked where they are flushed.
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln, "(*os.File).Close", "(*bufio.Writer).WriteString", "(*bufio.Writer).WriteByte", "(*bufio.Writer).Write"]

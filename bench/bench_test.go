@@ -19,7 +19,7 @@ func TestRowsRun(t *testing.T) {
 		names = append(names, r.name)
 	}
 	for _, name := range names {
-		if only.MatchString(name) && !regexp.MustCompile(`(?m)^` + name + ` +\d+ +\d+\.\d+ n?s `).MatchString(out.String()) {
+		if only.MatchString(name) && !regexp.MustCompile(`(?m)^`+name+` +\d+ +\d+\.\d+ n?s `).MatchString(out.String()) {
 			t.Errorf("%s has no figures in:\n%s", name, &out)
 		}
 	}

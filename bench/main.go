@@ -42,7 +42,7 @@ func (b *bench) start() error {
 	if err != nil {
 		return err
 	}
-	defer os.RemoveAll(scratch)
+	defer func() { _ = os.RemoveAll(scratch) }()
 	if b.folder == "" {
 		b.folder = scratch
 	}

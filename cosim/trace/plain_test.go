@@ -26,7 +26,7 @@ func TestPlainRowsReadAsSplitOnes(t *testing.T) {
 		}
 		for row := layout.NewRow(); err == nil; {
 			if err = reader.Read(row); err == nil {
-				said += fmt.Sprintln(row.States, row.Words, reader.Pos(2))
+				said += fmt.Sprintf("%v %v %v\n", row.States, row.Words, reader.Pos(2))
 			}
 		}
 		if !errors.Is(err, io.EOF) {

@@ -167,7 +167,8 @@ func (m *machine) encode() []byte {
 }
 
 func (m *machine) decode(text string) {
-	state := append(m.buffer[:0], text...)
+	m.buffer = append(m.buffer[:0], text...)
+	state := m.buffer
 	number := func() int64 {
 		value, length := binary.Uvarint(state)
 		state = state[length:]

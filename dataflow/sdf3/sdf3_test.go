@@ -55,6 +55,8 @@ func BenchmarkRead(b *testing.B) {
 	_, text := written(b, 1, 2000)
 	b.SetBytes(int64(len(text)))
 	for b.Loop() {
-		Read(&diag.File{Name: "g.xml", Text: text})
+		if graph, messages := Read(&diag.File{Name: "g.xml", Text: text}); graph == nil {
+			b.Fatal(messages)
+		}
 	}
 }

@@ -101,7 +101,8 @@ func (x *expander) loop(s syntax.Statement, control syntax.Transition, at point)
 	if end := x.block(body.Body, x.leave(at, index, 0)); end.link != nil {
 		x.expect(s, at, end)
 		again := x.gather(s, "od", end, advance...)
-		x.file.Transitions[index].Upsides = append(control.Upsides, again)
+		control.Upsides = append(control.Upsides, again)
+		x.file.Transitions[index].Upsides = control.Upsides
 	}
 	if test == nil {
 		return point{}

@@ -72,7 +72,7 @@ func TestQueueingTheory(t *testing.T) {
 			{"lifetime", func(r *Report) *Estimate { return r.Classes[0].Lifetime }, 1 / 0.3},
 		}},
 		"M/M/3":    {queue, []string{"rate=2", "servers=3"}, []fact{{"wait", wait("queue"), erlangC}, {"length", length("queue"), 2 * erlangC}, {"idle", length("idle"), 1}}},
-		"priority": {priorities, nil, []fact{{"high", wait("high"), 0.7 / 0.7}, {"low", wait("low"), 0.7 / (0.7 * 0.3)}, {"idle", length("idle"), 0.3}}},
+		"priority": {priorities, nil, []fact{{"high", wait("high"), 0.7 / (1 - 0.3)}, {"low", wait("low"), 0.7 / (0.7 * 0.3)}, {"idle", length("idle"), 0.3}}},
 	} {
 		hits := make([]int, len(c.facts))
 		for seed := range uint64(studies) {

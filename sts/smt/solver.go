@@ -35,9 +35,10 @@ func (p *Program) Start(ctx context.Context, store *term.Store, linear bool) (*S
 
 // Forget drops every assertion and declaration, with all that was learnt from them.
 func (s *Solver) Forget() {
+	s.text = append(s.text, "(pop 1)\n(push 1)\n"...)
 	pending := s.text
 	s.printer = newPrinter(s.store)
-	s.text = append(pending, "(pop 1)\n(push 1)\n"...)
+	s.text = pending
 }
 
 func (s *Solver) declare(t term.Term) {

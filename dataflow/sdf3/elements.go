@@ -66,6 +66,9 @@ func eachElement(file *diag.File, visit func(*element)) error {
 			}
 			return nil
 		case xml.StartTagToken:
+			if len(open) == 0 && current.name != "" {
+				return diag.Errorf(place.at(end-len(token)), "a second XML document starts here")
+			}
 			name := file.Text[end-len(token)+1 : end]
 			current = element{name: name[strings.IndexByte(name, ':')+1:], pos: place.at(end - len(token)), attributes: current.attributes[:0]}
 			if len(open) > 0 {

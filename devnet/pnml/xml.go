@@ -62,6 +62,9 @@ func parse(file *diag.File) (*element, error) {
 			if len(open) > maxDepth {
 				return nil, diag.Errorf(pos, "the XML nests deeper than the limit of %d levels", maxDepth)
 			}
+			if len(open) == 1 && len(top.children) > 0 {
+				return nil, diag.Errorf(pos, "a second XML document starts here")
+			}
 			if name := token.Name.Local; name == "graphics" || name == "toolspecific" {
 				err = decoder.Skip()
 			} else {

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -123,6 +124,12 @@ func (m *manifest) set(key Name, value *unstable.Node) {
 		if m.Period, err = time.ParseDuration(string(value.Data)); err != nil || m.Period <= 0 {
 			m.problems.Errorf(key.Pos, `period must be a duration, such as "10ms" or "1s"`)
 		}
+	case "tolerance":
+		var err error
+		m.Tolerance, err = strconv.ParseFloat(strings.ReplaceAll(string(value.Data), "_", ""), 64)
+		if within := m.Tolerance >= 0 && m.Tolerance < 1; err != nil || !within {
+			m.problems.Errorf(key.Pos, "tolerance must be a number from 0 to below 1, such as 1e-6")
+		}
 	case "on-demand":
 		if m.OnDemand = string(value.Data) == "true"; value.Kind != unstable.Bool {
 			m.problems.Errorf(key.Pos, "on-demand must be true or false")
@@ -132,7 +139,7 @@ func (m *manifest) set(key Name, value *unstable.Node) {
 			m.problems.Errorf(key.Pos, "%v", err)
 		}
 	default:
-		keys := []string{"sources", "main", "plant", "observers", "environment", "seed", "scenarios", "watch", "show", "period", "on-demand", "int", "real", "div"}
+		keys := []string{"sources", "main", "plant", "observers", "environment", "seed", "scenarios", "watch", "show", "period", "tolerance", "on-demand", "int", "real", "div"}
 		m.problems.Errorf(key.Pos, "%s has no setting %s", ManifestName, key.Text).Hintf("the settings are %s", list(keys)).Suggest(key.Text, keys)
 	}
 }

@@ -37,6 +37,7 @@ type Project struct {
 	Observers   []Name        // the nodes whose verdicts are properties of the system
 	Scenarios   []string      // paths of input traces
 	OnDemand    bool          // how the scenarios are read
+	Tolerance   float64       // by how much reals may differ from those of a stored trace
 	Watch       []Name        // the columns whose changes tell what happened
 	Show        []Name        // the columns whose values go with each change
 	Period      time.Duration // of an instant; 0 if unknown

@@ -3,6 +3,8 @@ package main
 import (
 	"errors"
 	"fmt"
+	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -10,6 +12,8 @@ import (
 
 	"dcc/cosim/engines"
 	"dcc/cosim/regress"
+	"dcc/internal/output"
+	"dcc/project"
 )
 
 func cosimCommand() *cobra.Command {
@@ -21,35 +25,93 @@ traces with each other and with the stored one. A difference is told by its
 first instant and flow, and gives status 3.
 
 A project is a folder with a dcc.toml. A scenario is an input trace NAME.in.csv,
-and NAME.out.csv is its stored trace.`,
+and NAME.out.csv is its stored trace. Any other folder stands for all the
+projects under it.`,
 		Example: `  dcc cosim examples/climatic-chamber
   dcc cosim . --engines sim,c
-  dcc cosim . --update`,
+  dcc cosim . --update
+  dcc cosim projects --shard 2/4 --junit results.xml`,
 		Args: someFiles,
 	}
 	r := &regression{flags: addDesignFlags(cmd)}
 	names := cmd.Flags().StringSlice("engines", nil, "the `NAMES` of the engines, among "+engineNames()+" (default: all that this machine can run, but threads and mpi)")
 	cmd.Flags().BoolVar(&r.update, "update", false, "store the traces on which the engines agree")
+	cmd.Flags().IntVarP(&r.jobs, "jobs", "j", runtime.GOMAXPROCS(0), "play up to `N` scenarios at once")
+	cmd.Flag("jobs").DefValue = "one for each core"
+	shard := cmd.Flags().String("shard", "1/1", "play the I-th of every N scenarios, given as `I/N`")
+	junit := cmd.Flags().String("junit", "", "also write the results to this `FILE`, as JUnit XML")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		_, err := fmt.Sscanf(*shard+"\n", "%d/%d\n", &r.shard, &r.shards)
+		switch {
+		case err != nil || r.shard < 1 || r.shard > r.shards:
+			return usagef("--shard takes I/N with I from 1 to N, such as 2/4, not %q", *shard)
+		case r.jobs < 1:
+			return usagef("--jobs must be at least 1")
+		case *junit != "" && !strings.EqualFold(filepath.Ext(*junit), ".xml"):
+			return usagef("the name of the --junit file must end in .xml")
+		}
 		if err := r.chooseEngines(*names); err != nil {
 			return err
 		}
-		for _, folder := range args {
-			if err := r.runProject(folder); err != nil {
-				return err
+		err = r.runAll(args)
+		if *junit != "" {
+			if unwritten := r.writeReport(*junit); unwritten != nil {
+				return unwritten
 			}
 		}
-		return r.conclude()
+		return err
 	}
 	return cmd
 }
 
 type regression struct {
-	flags       *designFlags
-	update      bool
-	kinds       []engines.Kind
-	names       []string
-	ran, failed int
+	flags             *designFlags
+	update            bool
+	jobs              int
+	shard, shards     int
+	kinds             []engines.Kind
+	names             []string
+	seen, ran, failed int
+	report            regress.Report
+}
+
+func (r *regression) runAll(args []string) error {
+	for _, arg := range args {
+		folders, err := project.Under(arg)
+		if err != nil {
+			return err
+		}
+		for _, folder := range folders {
+			if folder != arg {
+				fmt.Fprintf(r.flags.cmd.OutOrStdout(), "== %s\n", folder)
+			}
+			if err := r.runProject(folder); err != nil {
+				r.report.AddError(folder)
+				return err
+			}
+		}
+	}
+	return r.conclude()
+}
+
+func (r *regression) writeReport(path string) error {
+	document, err := r.report.XML()
+	if err != nil {
+		return err
+	}
+	return output.WriteFile(path, document)
+}
+
+// share deals the scenarios out to the shards, going on from one project to the next.
+func (r *regression) share(scenarios []string) []string {
+	var own []string
+	for _, scenario := range scenarios {
+		if r.seen%r.shards == r.shard-1 {
+			own = append(own, scenario)
+		}
+		r.seen++
+	}
+	return own
 }
 
 func (r *regression) chooseEngines(named []string) error {
@@ -81,6 +143,10 @@ func (r *regression) runProject(folder string) (err error) {
 	if err != nil {
 		return err
 	}
+	scenarios := r.share(design.Scenarios)
+	if len(scenarios) == 0 && len(design.Scenarios) > 0 {
+		return nil
+	}
 	suite, messages := regress.Prepare(design, r.flags.config(design), r.kinds, cmd.ErrOrStderr())
 	if suite != nil {
 		defer func() { err = errors.Join(err, suite.Close()) }()
@@ -88,16 +154,21 @@ func (r *regression) runProject(folder string) (err error) {
 	if err := r.flags.report(messages); err != nil {
 		return err
 	}
-	for _, scenario := range design.Scenarios {
-		result, err := suite.Run(scenario, r.update)
+	progress := newMeter(cmd.ErrOrStderr(), len(scenarios))
+	defer progress.close()
+	progress.show(folder)
+	for result, err := range suite.RunAll(scenarios, r.update, r.jobs) {
 		if err != nil {
 			return err
 		}
 		if r.ran++; len(result.Failures) > 0 {
 			r.failed++
 		}
-		fmt.Fprint(cmd.OutOrStdout(), result)
-		cmd.PrintErr(result.Details.Render())
+		r.report.Add(folder, result)
+		progress.step(func() {
+			fmt.Fprint(cmd.OutOrStdout(), result)
+			cmd.PrintErr(result.Details.Render())
+		})
 	}
 	return nil
 }

@@ -50,44 +50,48 @@ func (c *cursor) failure() error {
 }
 
 // expectSame adds the first difference of two traces, if any, to the failures of a result.
-func (s *Suite) expectSame(left, right recording, result *Result) error {
+func (s *Suite) expectSame(left, right recording, tolerance float64, result *Result) error {
+	difference, err := s.difference(left, right, tolerance)
+	if difference != "" {
+		result.Failures = append(result.Failures, difference)
+	}
+	return err
+}
+
+// difference tells where two traces first differ, or is "".
+func (s *Suite) difference(left, right recording, tolerance float64) (string, error) {
 	a, err := s.open(left.path, s.outputs)
 	if err != nil {
-		return err
+		return "", err
 	}
 	defer a.Close()
 	b, err := s.open(right.path, s.outputs)
 	if err != nil {
-		return err
+		return "", err
 	}
 	defer b.Close()
 	for instant := 0; ; instant++ {
 		moreA, moreB := a.next(), b.next()
 		if err := errors.Join(a.failure(), b.failure()); err != nil || !moreA && !moreB {
-			return err
+			return "", err
 		}
-		var difference string
-		switch column := s.differing(a.row, b.row); {
+		switch column := s.differing(a.row, b.row, tolerance); {
 		case !moreA:
-			difference = fmt.Sprintf("%s has ended, and %s goes on", left.name, right.name)
+			return fmt.Sprintf("instant %d: %s has ended, and %s goes on", instant, left.name, right.name), nil
 		case !moreB:
-			difference = fmt.Sprintf("%s has ended, and %s goes on", right.name, left.name)
+			return fmt.Sprintf("instant %d: %s has ended, and %s goes on", instant, right.name, left.name), nil
 		case column >= 0:
-			difference = fmt.Sprintf("%s is %s in %s, and %s in %s", s.outputs.Columns[column].Name,
-				s.outputs.Cell(a.row, column), left.name, s.outputs.Cell(b.row, column), right.name)
-		default:
-			continue
+			return fmt.Sprintf("instant %d: %s is %s in %s, and %s in %s", instant, s.outputs.Columns[column].Name,
+				s.outputs.Cell(a.row, column), left.name, s.outputs.Cell(b.row, column), right.name), nil
 		}
-		result.Failures = append(result.Failures, fmt.Sprintf("instant %d: %s", instant, difference))
-		return nil
 	}
 }
 
 // differing gives the first column in which two rows of outputs differ, or -1.
-func (s *Suite) differing(a, b *trace.Row) int {
-	for i, column := range s.outputs.Columns {
-		sameWord := a.Words[i] == b.Words[i] ||
-			s.approximate && column.Type.Kind == dcplus.KindReal && near(column.Type, a.Words[i].Real(), b.Words[i].Real())
+func (s *Suite) differing(a, b *trace.Row, tolerance float64) int {
+	for i := range s.outputs.Columns {
+		t := s.outputs.Columns[i].Type
+		sameWord := a.Words[i] == b.Words[i] || t.Kind == dcplus.KindReal && near(a.Words[i].Real(), b.Words[i].Real(), max(tolerance, s.rounding(t)))
 		if !sameWord || a.States[i] != b.States[i] || a.Texts[i] != b.Texts[i] {
 			return i
 		}
@@ -95,13 +99,21 @@ func (s *Suite) differing(a, b *trace.Row) int {
 	return -1
 }
 
-// near allows for the rounding of two maths libraries: relative above 1, absolute below.
-func near(t *dcplus.Type, a, b float64) bool {
-	tolerance := 1e-9
-	if t.Bits == 32 {
-		tolerance = 1e-5
+// rounding is by how much two maths libraries may differ.
+func (s *Suite) rounding(t *dcplus.Type) float64 {
+	switch {
+	case !s.approximate:
+		return 0
+	case t.Bits == 32:
+		return 1e-5
 	}
-	return math.Abs(a-b) <= tolerance*max(1, min(math.Abs(a), math.Abs(b)))
+	return 1e-9
+}
+
+// near takes the tolerance as relative above 1, and as absolute below. With none, even 0 and -0 differ.
+func near(a, b, tolerance float64) bool {
+	distance := math.Abs(a - b)
+	return tolerance > 0 && !math.IsInf(distance, 0) && distance <= tolerance*max(1, min(math.Abs(a), math.Abs(b)))
 }
 
 // usesMathsLibrary reports whether a design has a function whose rounding IEEE 754 does not fix.

@@ -39,7 +39,7 @@ func (s *Suite) checkProperties(scenario string, result *Result) error {
 	if !stopped {
 		return err
 	}
-	if stop.Complete || len(result.Details) == 0 { // or else the engines have told of this stop
+	if stop.Complete || !result.stopped { // or else the engines have told of this stop
 		result.Failures = append(result.Failures, fmt.Sprintf("instant %d: %s", stop.Instant, stop.Site.Message))
 		result.Details = append(result.Details, stop.Diagnostic())
 	}

@@ -2,31 +2,22 @@
 // compares the output traces with each other and with the stored ones.
 //
 // The traces pass through files in a scratch folder, so that their length does
-// not matter. compare.go finds the first difference, story.go what happened,
-// and properties.go the first property that fails.
+// not matter. scenario.go plays one scenario, and batch.go many at once. compare.go
+// finds the first difference, story.go what happened, and properties.go the first
+// property that fails. junit.go writes the results for a CI server.
 package regress
 
 import (
-	"errors"
-	"fmt"
 	"io"
-	"io/fs"
 	"os"
-	"path/filepath"
-	"strings"
 
 	"dcc/compile"
-	"dcc/cosim"
 	"dcc/cosim/engines"
 	"dcc/cosim/environment"
 	"dcc/cosim/trace"
 	"dcc/internal/diag"
-	"dcc/internal/output"
 	"dcc/project"
 )
-
-// outputSuffix ends the name of a stored trace, which lies beside its scenario.
-const outputSuffix = ".out.csv"
 
 // A Suite is a design that is ready to run on each engine. It must be closed.
 type Suite struct {
@@ -94,80 +85,3 @@ func Prepare(design *project.Design, config compile.Config, kinds []engines.Kind
 
 // Close removes what the suite made.
 func (s *Suite) Close() error { return os.RemoveAll(s.scratch) }
-
-// A Result is the outcome of one scenario.
-type Result struct {
-	Name     string
-	Instants int64
-	Failures []string  // one line each
-	Details  diag.List // the places of the stops
-	Updated  bool      // the stored trace was written
-	Story    Story     // as the first engine has it
-}
-
-// Run plays a scenario. With update, a trace on which all engines agree replaces the stored one.
-func (s *Suite) Run(scenario string, update bool) (*Result, error) {
-	stem := strings.TrimSuffix(scenario, project.InputSuffix)
-	result := &Result{Name: filepath.Base(stem)}
-	var first recording
-	for i, e := range s.engines {
-		made := recording{e.name, filepath.Join(s.scratch, e.name+outputSuffix)}
-		err := s.simulate(e, scenario, made.path)
-		if stop, stopped := errors.AsType[*cosim.Stop](err); stopped {
-			result.Failures = append(result.Failures, fmt.Sprintf("instant %d: %s stops: %s", stop.Instant, e.name, stop.Site.Message))
-			if len(result.Details) == 0 {
-				result.Details = diag.List{stop.Diagnostic()}
-			}
-		} else if err != nil {
-			return nil, err
-		}
-		if i == 0 {
-			first = made
-		} else if err := s.expectSame(first, made, result); err != nil {
-			return nil, err
-		}
-	}
-	if err := s.checkProperties(scenario, result); err != nil {
-		return nil, err
-	}
-	if err := s.tell(scenario, first, result); err != nil {
-		return nil, err
-	}
-	stored := recording{"the stored trace", stem + outputSuffix}
-	if update {
-		return result, s.store(first, stored, result)
-	}
-	if _, err := os.Stat(stored.path); errors.Is(err, fs.ErrNotExist) {
-		result.Failures = append(result.Failures, "there is no stored trace "+stored.path+": --update writes it")
-		return result, nil
-	}
-	return result, s.expectSame(first, stored, result)
-}
-
-func (s *Suite) simulate(e engines.Simulator, scenario, path string) error {
-	input, err := project.OpenFile(scenario)
-	if err != nil {
-		return err
-	}
-	defer input.Close()
-	made, err := os.Create(path)
-	if err != nil {
-		return err
-	}
-	return errors.Join(e.Simulate(cosim.Stimulus{Name: scenario, Trace: input, OnDemand: s.design.OnDemand}, made), made.Close())
-}
-
-func (s *Suite) store(made, stored recording, result *Result) error {
-	if len(result.Failures) > 0 {
-		return nil
-	}
-	content, err := os.ReadFile(made.path)
-	if err != nil {
-		return err
-	}
-	if old, _ := os.ReadFile(stored.path); string(old) == string(content) {
-		return nil
-	}
-	result.Updated = true
-	return output.WriteFile(stored.path, content)
-}

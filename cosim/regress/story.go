@@ -123,6 +123,9 @@ func (r *Result) String() string {
 		verdict = "updated"
 	}
 	text := fmt.Sprintf("%s: %s, %d instants\n", r.Name, verdict, r.Instants)
+	if r.Change != "" {
+		text += "  " + r.Change + "\n"
+	}
 	for _, failure := range r.Failures {
 		text += "  " + failure + "\n"
 	}

@@ -145,7 +145,8 @@ func (r *Run) Idle() bool {
 }
 
 func (r *Run) fireCoincident(first engagement) {
-	due := append(r.due[:0], first)
+	due := r.due[:0]
+	due = append(due, first)
 	for ; r.agenda.next() == r.Now; r.agenda.drop() {
 		due = append(due, r.agenda.heap[0])
 	}

@@ -9,7 +9,9 @@ import (
 	"dcc/cosim/engines"
 	"dcc/cosim/environment"
 	"dcc/cosim/trace"
+	"dcc/cosim/waves"
 	"dcc/project"
+	"dcc/translate"
 )
 
 func simCommand() *cobra.Command {
@@ -27,7 +29,7 @@ the values that it chose for undefined ones; run it with --exact --properties,
 and with any --property, --never or --observer that verify was given.`,
 		Example: `  dcc sim counter.lus --input presses.csv
   dcc sim main.sig control.lus sensors.c --input - < in.csv
-  dcc sim blink.strl --steps 10
+  dcc sim blink.strl --steps 10 --waves blink.vcd
   dcc sim counter.lus --input counterexample.csv --exact --properties`,
 		Args: someFiles,
 	}
@@ -37,6 +39,7 @@ and with any --property, --never or --observer that verify was given.`,
 	cmd.Flags().BoolVar(&stimulus.OnDemand, "on-demand", false, "read each column as a queue, when its clock demands a value")
 	cmd.Flags().Int64Var(&stimulus.Steps, "steps", 0, "run at most `N` instants; a design with no input then needs no trace")
 	engine := cmd.Flags().String("engine", engines.Default, "the `NAME` of the engine: "+engineNames())
+	wavesPath := cmd.Flags().String("waves", "", "also write the run to this `FILE` as waveforms: .vcd, or .svg for a timing diagram")
 	var target engines.Target
 	cmd.Flags().BoolVar(&target.Exact, "exact", false, "compute with integers of any size and with fractions, as verify does")
 	cmd.Flags().BoolVar(&target.Properties, "properties", false, "end the run after the first instant at which a property is false")
@@ -52,6 +55,10 @@ and with any --property, --never or --observer that verify was given.`,
 			return err
 		case interpreted && *engine != engines.Oracle:
 			return usagef("--exact and the checking of properties need the engine %s", engines.Oracle)
+		case *wavesPath != "" && waveFormats[translate.Extension(*wavesPath)] == nil:
+			return usagef("the name of the --waves file must end in .vcd or .svg")
+		case *wavesPath != "" && target.Exact:
+			return usagef("--waves cannot show the numbers of --exact")
 		case cmd.Flag("steps").Changed && stimulus.Steps <= 0:
 			return usagef("--steps must be at least 1")
 		case stimulus.Name == "-":
@@ -66,12 +73,12 @@ and with any --property, --never or --observer that verify was given.`,
 		case stimulus.Steps == 0:
 			return usagef("give a trace with --input, or --steps for a design with no input")
 		}
-		return simulate(flags, args, kind, target, stimulus)
+		return simulate(flags, args, kind, target, stimulus, *wavesPath)
 	}
 	return cmd
 }
 
-func simulate(flags *claimFlags, args []string, kind engines.Kind, target engines.Target, stimulus cosim.Stimulus) error {
+func simulate(flags *claimFlags, args []string, kind engines.Kind, target engines.Target, stimulus cosim.Stimulus, wavesPath string) error {
 	design, system, err := flags.loadObserved(args)
 	if err != nil {
 		return err
@@ -101,7 +108,14 @@ func simulate(flags *claimFlags, args []string, kind engines.Kind, target engine
 		return err
 	}
 	stimulus.OnDemand = stimulus.OnDemand || design.OnDemand
-	return around.Around(simulator).Simulate(stimulus, flags.cmd.OutOrStdout())
+	if simulator = around.Around(simulator); wavesPath != "" {
+		recorder := waveRecorder{Simulator: simulator, path: wavesPath, run: waves.Run{Name: system.Name, Period: design.Period}}
+		if recorder.inputs, recorder.outputs = trace.Layouts(target.Root); around != nil {
+			recorder.inputs, recorder.outputs = around.Inputs, around.Outputs
+		}
+		simulator = recorder
+	}
+	return simulator.Simulate(stimulus, flags.cmd.OutOrStdout())
 }
 
 func engineNames() string {

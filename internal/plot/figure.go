@@ -16,7 +16,7 @@ const (
 	grey   = "#555"
 )
 
-// A Chart is a Lines or a Bars.
+// A Chart is one part of a figure.
 type Chart interface {
 	// draw starts at the canvas's top, and moves that below the chart.
 	draw(*canvas)

@@ -13,8 +13,10 @@ import (
 	"dcc/sts/verify"
 )
 
-// prepareChecker makes the run that stops where a property fails. It is nil if there is no property, and after an error.
-func prepareChecker(target engines.Target, observers []*dcplus.Node) (engines.Simulator, diag.List) {
+// prepareCheckers makes the runs that stop where a property fails: none if there is no property, or after
+// an error. The last is on the reference interpreter, which tells what failed. With screen, one on the fast
+// simulator comes first, and spares it the scenarios in which nothing does.
+func prepareCheckers(target engines.Target, observers []*dcplus.Node, screen bool) ([]engines.Simulator, diag.List) {
 	claims := func(node *dcplus.Node) bool {
 		return slices.ContainsFunc(node.Assertions, func(a dcplus.Assertion) bool { return a.Kind == dcplus.Prove })
 	}
@@ -25,16 +27,46 @@ func prepareChecker(target engines.Target, observers []*dcplus.Node) (engines.Si
 	if observed == nil {
 		return nil, messages
 	}
+	var checkers []engines.Simulator
+	if screen {
+		target.Root = assumingProperties(observed)
+		// Assumptions may be refused where properties are not, as when they contradict the clocks.
+		if fast, _ := engines.Kinds()[1].Prepare(target); fast != nil {
+			checkers = append(checkers, fast)
+		}
+	}
 	target.Root, target.Properties = observed, true
-	return engines.Kinds()[0].Prepare(target)
+	telling, messages := engines.Kinds()[0].Prepare(target)
+	if telling == nil {
+		return nil, messages
+	}
+	return append(checkers, telling), messages
+}
+
+// assumingProperties gives a root that stops where a property is false or faulty, as it does for an assumption.
+func assumingProperties(root *dcplus.Node) *dcplus.Node {
+	changed := map[*dcplus.Node]*dcplus.Node{}
+	for _, node := range dcplus.Reachable(root) {
+		copied := *node.WithCallees(func(callee *dcplus.Node) *dcplus.Node { return changed[callee] })
+		copied.Assertions = slices.Clone(copied.Assertions)
+		for i := range copied.Assertions {
+			if copied.Assertions[i].Kind == dcplus.Prove {
+				copied.Assertions[i].Kind = dcplus.Assume
+			}
+		}
+		changed[node] = &copied
+	}
+	return changed[root]
 }
 
 // checkProperties notes the first property that fails in a scenario.
 func (s *Suite) checkProperties(scenario string, result *Result) error {
-	if s.checker == nil {
-		return nil
+	var err error
+	for _, checker := range s.checkers {
+		if err = s.simulate(checker, scenario, os.DevNull); err == nil {
+			break
+		}
 	}
-	err := s.simulate(s.checker, scenario, os.DevNull)
 	stop, stopped := errors.AsType[*cosim.Stop](err)
 	if !stopped {
 		return err

@@ -10,6 +10,7 @@ package regress
 import (
 	"io"
 	"os"
+	"slices"
 
 	"dcc/compile"
 	"dcc/cosim/engines"
@@ -26,7 +27,7 @@ type Suite struct {
 	approximate     bool // reals may differ in their last digits
 	watched, shown  []column
 	engines         []engine
-	checker         engines.Simulator // of the properties; nil if there is none
+	checkers        []engines.Simulator // see prepareCheckers
 	scratch         string
 }
 
@@ -71,9 +72,11 @@ func Prepare(design *project.Design, config compile.Config, kinds []engines.Kind
 		}
 	}
 	if !messages.Failed() {
-		checker, said := prepareChecker(engines.Target{Root: system, Config: config, CFiles: design.CFiles}, observers)
-		if messages = append(messages, said...); checker != nil {
-			s.checker = around.Around(checker)
+		withOracle := slices.ContainsFunc(kinds, func(kind engines.Kind) bool { return kind.Name == engines.Oracle })
+		checkers, said := prepareCheckers(engines.Target{Root: system, Config: config, CFiles: design.CFiles}, observers, !withOracle)
+		messages = append(messages, said...)
+		for _, checker := range checkers {
+			s.checkers = append(s.checkers, around.Around(checker))
 		}
 	}
 	if messages.Failed() {

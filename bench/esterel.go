@@ -44,7 +44,7 @@ if ?v < 0 then x := 0
 {{end}}end end module
 `},
 	{"parallel", 1000, esterelTop + `loop [await b
-{{range up .}}|| await {{mod 9 .}} + 1 a; emit done
+{{range up .}}|| await {{.}} + 1 a; emit done
 {{end}}]; emit level(1) end end module
 `},
 	{"cases", 1000, `module top: output level: integer; input s0{{range up .}}, s{{.}}{{end}};

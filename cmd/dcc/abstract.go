@@ -59,11 +59,7 @@ of the sources. --object writes the C that goes with it, one function a class.`,
 		case flags.object != "" && filepath.Clean(flags.object) == filepath.Clean(*flags.path):
 			return usagef("-o and --object name the same file")
 		}
-		design, err := flags.load(args)
-		if err != nil {
-			return err
-		}
-		root, err := design.Root()
+		design, root, err := flags.loadRoot(args)
 		if err != nil {
 			return err
 		}

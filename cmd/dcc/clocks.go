@@ -51,11 +51,7 @@ func showPicture(cmd *cobra.Command, draw func(*view.Design) (view.Picture, erro
 		if err != nil {
 			return err
 		}
-		design, err := flags.load(args)
-		if err != nil {
-			return err
-		}
-		root, err := design.Root()
+		design, root, err := flags.loadRoot(args)
 		if err != nil {
 			return err
 		}

@@ -83,6 +83,16 @@ func (f *designFlags) load(args []string) (*project.Design, error) {
 	return design, f.report(messages)
 }
 
+// loadRoot is load with the main node.
+func (f *designFlags) loadRoot(args []string) (*project.Design, *dcplus.Node, error) {
+	design, err := f.load(args)
+	if err != nil {
+		return nil, nil, err
+	}
+	root, err := design.Root()
+	return design, root, err
+}
+
 // config says how to compile a design.
 func (f *designFlags) config(design *project.Design) compile.Config {
 	config := compile.Config{Options: design.Program.Options, Skip: f.skip, Check: f.selfCheck}

@@ -16,11 +16,7 @@ func exportSource(flags *designFlags, args []string, language, path string) erro
 	default:
 		return usagef("--to must be lustre, signal, horn or aiger, not %q", language)
 	}
-	design, err := flags.load(args)
-	if err != nil {
-		return err
-	}
-	root, err := design.Root()
+	design, root, err := flags.loadRoot(args)
 	if err != nil {
 		return err
 	}

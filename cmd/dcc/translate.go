@@ -84,11 +84,7 @@ func levelNamed(name string) (project.Level, error) {
 
 // writeLevel links a design and writes its main node at a level below DC+.
 func writeLevel(flags *designFlags, args []string, level project.Level, path string) error {
-	design, err := flags.load(args)
-	if err != nil {
-		return err
-	}
-	root, err := design.Root()
+	design, root, err := flags.loadRoot(args)
 	if err != nil {
 		return err
 	}

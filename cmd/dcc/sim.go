@@ -110,9 +110,7 @@ func simulate(flags *claimFlags, args []string, kind engines.Kind, target engine
 	stimulus.OnDemand = stimulus.OnDemand || design.OnDemand
 	if simulator = around.Around(simulator); wavesPath != "" {
 		recorder := waveRecorder{Simulator: simulator, path: wavesPath, run: waves.Run{Name: system.Name, Period: design.Period}}
-		if recorder.inputs, recorder.outputs = trace.Layouts(target.Root); around != nil {
-			recorder.inputs, recorder.outputs = around.Inputs, around.Outputs
-		}
+		recorder.inputs, recorder.outputs = around.Layouts(target.Root)
 		simulator = recorder
 	}
 	return simulator.Simulate(stimulus, flags.cmd.OutOrStdout())

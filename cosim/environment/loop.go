@@ -25,6 +25,14 @@ func (e *Environment) Around(design engines.Simulator) engines.Simulator {
 	return surrounded{design, e}
 }
 
+// Layouts gives the columns of a run of the design within e, which may be nil.
+func (e *Environment) Layouts(design *dcplus.Node) (inputs, outputs *trace.Layout) {
+	if e == nil {
+		return trace.Layouts(design)
+	}
+	return e.Inputs, e.Outputs
+}
+
 type surrounded struct {
 	engines.Simulator
 	*Environment

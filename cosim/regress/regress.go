@@ -59,9 +59,7 @@ func Prepare(design *project.Design, config compile.Config, kinds []engines.Kind
 	if messages.Add(err); err != nil {
 		return nil, messages
 	}
-	if s.inputs, s.outputs = trace.Layouts(system); around != nil {
-		s.inputs, s.outputs = around.Inputs, around.Outputs
-	}
+	s.inputs, s.outputs = around.Layouts(system)
 	s.watched, s.shown = s.columns(design.Watch, &messages), s.columns(design.Show, &messages)
 	s.scratch, err = os.MkdirTemp("", "dcc-cosim-")
 	messages.Add(err)

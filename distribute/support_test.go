@@ -99,7 +99,7 @@ func play(kind engines.Kind, target engines.Target, inputs ...string) string {
 }
 
 func simulate(root *dcplus.Node, config compile.Config, inputs ...string) string {
-	return play(engines.Kinds()[1], engines.Target{Root: root, Config: config}, inputs...)
+	return play(engines.Fast(), engines.Target{Root: root, Config: config}, inputs...)
 }
 
 type message struct {

@@ -30,7 +30,7 @@ func outcome(trace string, err error) string {
 
 func simulateFast(t *testing.T, node *dcplus.Node, config compile.Config, input string) string {
 	t.Helper()
-	simulator, messages := engines.Kinds()[1].Prepare(engines.Target{Root: node, Config: config})
+	simulator, messages := engines.Fast().Prepare(engines.Target{Root: node, Config: config})
 	if messages.Failed() {
 		t.Fatal(messages)
 	}

@@ -54,11 +54,17 @@ const Oracle = "reference"
 // Kinds lists the ways to run a design, the oracle first.
 func Kinds() []Kind {
 	return []Kind{
-		{Name: Oracle, Prepare: prepareReference},
-		{Name: "sim", Prepare: prepareFast},
+		Reference(),
+		Fast(),
 		{Name: "c", Prepare: prepareC, Available: cc.Available},
 	}
 }
+
+// Reference is the reference interpreter.
+func Reference() Kind { return Kind{Name: Oracle, Prepare: prepareReference} }
+
+// Fast is the fast simulator.
+func Fast() Kind { return Kind{Name: "sim", Prepare: prepareFast} }
 
 // An interpreter is a Simulator in this process. It makes a fresh engine for each run.
 type interpreter func() (cosim.Engine, error)

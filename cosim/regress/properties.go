@@ -31,12 +31,12 @@ func prepareCheckers(target engines.Target, observers []*dcplus.Node, screen boo
 	if screen {
 		target.Root = assumingProperties(observed)
 		// Assumptions may be refused where properties are not, as when they contradict the clocks.
-		if fast, _ := engines.Kinds()[1].Prepare(target); fast != nil {
+		if fast, _ := engines.Fast().Prepare(target); fast != nil {
 			checkers = append(checkers, fast)
 		}
 	}
 	target.Root, target.Properties = observed, true
-	telling, messages := engines.Kinds()[0].Prepare(target)
+	telling, messages := engines.Reference().Prepare(target)
 	if telling == nil {
 		return nil, messages
 	}

@@ -23,7 +23,7 @@ func observe(t *testing.T, name, input string, main ...string) error {
 	if messages.Failed() {
 		t.Fatal(messages.Render())
 	}
-	checker, messages := engines.Kinds()[0].Prepare(engines.Target{Root: observed, Properties: true})
+	checker, messages := engines.Reference().Prepare(engines.Target{Root: observed, Properties: true})
 	if messages.Failed() {
 		t.Fatal(messages.Render())
 	}

@@ -10,11 +10,14 @@ import (
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/tools/txtar"
 
+	"dcc/compile"
 	"dcc/cosim"
 	"dcc/dcplus"
+	"dcc/dcplus/link"
 	"dcc/dcplus/text"
 	"dcc/internal/diag"
 	"dcc/internal/randomnode"
+	"dcc/separate"
 )
 
 var mutants = flag.Int("mutants", 2000, "how many changed samples to read")
@@ -34,25 +37,49 @@ func samples(t testing.TB) []string {
 }
 
 // readsOrIsRefused demands an error with a position, or else a program whose text reads back to itself.
-func readsOrIsRefused(t *testing.T, source string) {
+func readsOrIsRefused(t *testing.T, source string) *dcplus.Program {
 	program, err := text.Read(&diag.File{Name: "fuzz.dc", Text: source})
 	if err != nil {
 		if !strings.HasPrefix(err.Error(), "fuzz.dc:") {
 			t.Fatalf("the error is not in the file: %v", err)
 		}
-		return
+		return nil
 	}
 	once := written(t, program)
 	if diff := cmp.Diff(once, written(t, read(t, &diag.File{Name: "fuzz.dc", Text: once}))); diff != "" {
 		t.Fatal(diff)
 	}
+	return program
 }
 
+// FuzzRead also links and analyses what it reads, since those interpret pragmas, such as an abstraction's.
 func FuzzRead(f *testing.F) {
 	for _, source := range samples(f) {
 		f.Add(source)
 	}
-	f.Fuzz(readsOrIsRefused)
+	unit, messages := separate.Compile(text.MustParse(`node: f clocked: inflows: x int32; y int32; end: outflows: p int32; q int32; end:
+  definitions: equ: p div(x, y); equ: q y; end:`), dcplus.Options{})
+	if messages.Failed() {
+		f.Fatal(messages)
+	}
+	f.Add(written(f, unit.Abstraction))
+	f.Fuzz(func(t *testing.T, source string) {
+		program := readsOrIsRefused(t, source)
+		if program != nil {
+			program, _ = link.Link(link.Unit{File: &diag.File{Name: "fuzz.dc", Text: source}, Program: program})
+		}
+		if program == nil {
+			return
+		}
+		for _, pkg := range program.Packages {
+			for _, node := range pkg.Nodes {
+				if node.IsCompiled() {
+					node.Compiled()
+				}
+				compile.Analyse(node, compile.Config{Options: program.Options, Check: true})
+			}
+		}
+	})
 }
 
 // Changing a word for another gets past the parser, which changing bytes seldom does.

@@ -21,7 +21,8 @@ import (
 // traced has the inputs that the samples of the formats name.
 func traced() formats.Design {
 	root := text.MustParse(`types: mode enum: Off, On; end:
-node: f clocked: inflows: b bool; a float64^2; m mode; s string; A bool role: pure; S~is bool role: presence; S string; x int32; end:`)
+node: f clocked: inflows: b bool; a float64^2; m mode; s string; A bool role: pure; S~is bool role: presence; S string; x int32; end:
+  outflows: O bool role: pure; y float64^2; end: definitions: equ: O A; equ: y a; end:`)
 	inputs, outputs := trace.Layouts(root)
 	return formats.Design{Root: root, Inputs: inputs, Outputs: outputs}
 }
@@ -48,8 +49,14 @@ func readAll(rows io.Writer, stimulus cosim.Stimulus, format formats.Format, des
 
 func fuzzFormat(f *testing.F, format formats.Format, own ...string) {
 	seed(f, append(own, samples(f, "."+string(format))...))
-	design := traced()
+	design, folder := traced(), f.TempDir()
 	f.Fuzz(func(t *testing.T, content string) {
+		if ending, records := map[formats.Format]string{formats.RIF: ".rif", formats.ESI: ".eso"}[format]; records {
+			if path, written := put(t, folder, "t"+ending, content); written {
+				_, err := formats.Recorded(path, design, io.Discard)
+				placedError(t, err)
+			}
+		}
 		read := func(source io.Reader) string {
 			var rows strings.Builder
 			err := readAll(&rows, cosim.Stimulus{Name: "t." + string(format), Trace: source}, format, design)
@@ -70,11 +77,12 @@ func FuzzCSV(f *testing.F) {
 }
 
 func FuzzRIF(f *testing.F) {
-	fuzzFormat(f, formats.RIF, "#inputs b:bool a_0:real a_1:real m:int s:string A:bool S:string x:int\n#step 1\nt 1. 2 1 \"a\" f nil 3 #outs 1\n#reset\nq\n")
+	fuzzFormat(f, formats.RIF, "#inputs b:bool a_0:real a_1:real m:int s:string A:bool S:string x:int\n#outputs O:bool y_0:real y_1:real\n"+
+		"#step 1\nt 1. 2 1 \"a\" f nil 3 #outs t 1. 2.\n#reset\nq\n")
 }
 
 func FuzzESI(f *testing.F) {
-	fuzzFormat(f, formats.ESI, "b(true) a[0]=1 a[1](\"2.5\") m=On s(\"a\"\"b\") x=1;\nA S(word); % Output: O\n!reset;\n")
+	fuzzFormat(f, formats.ESI, "b(true) a[0]=1 a[1](\"2.5\") m=On s(\"a\"\"b\") x=1;\nA S(word); % Output: O y[0]=1 y[1](2.5)\n!reset;\n")
 }
 
 // FuzzDAT puts the content in one file of a folder that is otherwise right.

@@ -15,6 +15,7 @@ import (
 	"dcc/cosim"
 	"dcc/dcplus"
 	"dcc/internal/diag"
+	"dcc/internal/sources"
 	"dcc/schedule"
 )
 
@@ -32,6 +33,11 @@ func compareWithSim(w *workshop, program *schedule.Program, input string, onDema
 	w.t.Helper()
 	stimulus := on(input)
 	stimulus.OnDemand = onDemand
+	return compareOn(w, program, stimulus, input)
+}
+
+func compareOn(w *workshop, program *schedule.Program, stimulus cosim.Stimulus, input string) (status int) {
+	w.t.Helper()
 	want, err := simulate(w.t, program, stimulus)
 	var messages diag.List
 	if stop, stopped := errors.AsType[*cosim.Stop](err); stopped {
@@ -39,9 +45,12 @@ func compareWithSim(w *workshop, program *schedule.Program, input string, onDema
 	} else if messages.Add(err); err != nil {
 		status = 1
 	}
-	var args []string
-	if onDemand {
-		args = []string{"--on-demand"}
+	args := []string{fmt.Sprint("--steps=", stimulus.Steps)}
+	if stimulus.OnDemand {
+		args = append(args, "--on-demand")
+	}
+	if !stimulus.Live {
+		args = append(args, "--whole")
 	}
 	said := regexp.MustCompile(`  hint: dcc sim --exact.*\n`).ReplaceAllString(messages.Render(), "") // the program has no such option
 	if diff := cmp.Diff(fmt.Sprint(want, said, status), fmt.Sprint(w.run(input, args...))); diff != "" {
@@ -107,6 +116,35 @@ func TestTracesAreReadAsSimReadsThem(t *testing.T) {
 	}
 	if ends[0] < 50 || ends[1] < 50 {
 		t.Errorf("too few traces were taken, or refused: %v", ends)
+	}
+}
+
+// The divisor n stops some runs before the end of their trace.
+func TestCluesAreWeighedAsSimWeighsThem(t *testing.T) {
+	t.Parallel()
+	source := &diag.File{Name: "top.lus", Text: "node top(x: real; n: int) returns (y: real; q: int); let y = x; q = 6 div n; tel"}
+	program, w := lower(t, sources.Node(t, dcplus.Request{Main: "top"}, source)), newWorkshop(t, strict)
+	w.build(generate(t, program, cgen.Options{}))
+	source.Text = "" // the program shows no line of the source
+	reals := []string{"1.200", "21.375", "-1.200", "1.200", "950", "950", "0.5", "1,250", "−21,375", "0,5", "1234.567", "1.200e0"}
+	others := []string{"", "a", "TRUE", "7", "3.141", "", "", "", "", "Wahr", "0.5", "0,5", "1.200.000", "1,234.5", "1.2.2027", "1,250"}
+	random, ends := rand.New(rand.NewPCG(3, 4)), map[int]int{}
+	for range 400 {
+		separator := string(",;\t\t"[random.IntN(4)])
+		input := strings.ReplaceAll("x,n,other\n", ",", separator)
+		for range 3 {
+			cells := []string{reals[random.IntN(1+random.IntN(len(reals)))], fmt.Sprint(random.IntN(5)), others[random.IntN(len(others))]}
+			input += `"` + strings.Join(cells, `"`+separator+`"`) + "\"\n"
+		}
+		if random.IntN(4) == 0 {
+			input, _ = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(input)
+		}
+		stimulus := on(input)
+		stimulus.Steps, stimulus.Live = int64(random.IntN(3)), random.IntN(4) == 0
+		ends[compareOn(w, program, stimulus, input)]++
+	}
+	if ends[0] < 20 || ends[1] < 20 || ends[3] < 20 {
+		t.Errorf("some ending is rare: %v", ends)
 	}
 }
 

@@ -62,7 +62,7 @@ func (r *Run) playAhead(after func(error) error) error {
 			<-filled
 		}
 		if err != nil {
-			return err
+			return r.conclude(err, r.Instant+1)
 		} else if current.last {
 			return current.err
 		}

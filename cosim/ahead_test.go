@@ -46,3 +46,19 @@ func TestReadingAheadChangesNoTraceAndNoMessage(t *testing.T) {
 		}
 	}
 }
+
+func TestAStopYieldsOnlyToADoubtfulRealThatWasUsed(t *testing.T) {
+	const source = "node top(x: real; n: int) returns (y: real; q: int); let y = x; q = 6 div n; tel"
+	program, _ := compile.Lower(sources.Node(t, dcplus.Request{Main: "top"}, &diag.File{Name: "top.lus", Text: source}), compile.Config{})
+	for rows, message := range map[string]string{"1.200;0\n1;1\n": "thousands", "1;0\n1.200;1\n": "zero"} {
+		for _, before := range []int{0, 2000} {
+			engine, err := fast.New(program, nil)
+			if err == nil {
+				_, err = cosim.Transcript(engine, cosim.Stimulus{Trace: strings.NewReader("x;n\n" + strings.Repeat("1;1\n", before) + rows)})
+			}
+			if !strings.Contains(fmt.Sprint(err), message) {
+				t.Errorf("%q after %d rows: got %v", rows, before, err)
+			}
+		}
+	}
+}

@@ -1,8 +1,10 @@
 package cosim
 
 import (
+	"cmp"
 	"errors"
 	"io"
+	"math"
 
 	"dcc/cosim/trace"
 	"dcc/dcplus"
@@ -26,6 +28,7 @@ type Run struct {
 
 	engine   Engine
 	steps    int64
+	live     bool
 	reader   *trace.Reader
 	queues   *queues // with OnDemand
 	read     []bool
@@ -52,7 +55,7 @@ func NewRun(engine Engine) *Run {
 // Start reads the header of the stimulus.
 func Start(engine Engine, stimulus Stimulus) (*Run, error) {
 	r := NewRun(engine)
-	r.steps = stimulus.Steps
+	r.steps, r.live = stimulus.Steps, stimulus.Live
 	if stimulus.Trace == nil {
 		if len(r.Inputs.Ports) > 0 {
 			return nil, diag.Errorf(r.Inputs.Ports[0].Pos, "the input %s needs a trace", r.Inputs.Ports[0].Name)
@@ -72,6 +75,22 @@ func Start(engine Engine, stimulus Stimulus) (*Run, error) {
 // Next computes the next instant. It returns io.EOF after the last one, and a
 // *Stop when the run stops.
 func (r *Run) Next() error {
+	err := r.next()
+	if err == nil {
+		return nil
+	}
+	return r.conclude(err, math.MaxInt64)
+}
+
+// conclude gives what ends a run that has used at most so many rows. A real that was misread comes before a stop, which may be its consequence.
+func (r *Run) conclude(end error, rows int64) error {
+	if _, stopped := errors.AsType[*Stop](end); r.reader != nil && (stopped || errors.Is(end, io.EOF)) {
+		return cmp.Or(r.reader.Conclude(rows, r.live), end)
+	}
+	return end
+}
+
+func (r *Run) next() error {
 	switch {
 	case r.steps > 0 && r.Instant == r.steps:
 		return io.EOF

@@ -58,39 +58,149 @@ static int parse_label(const dcc_type *type, const char *text, uint64_t *word) {
   return matches == 1;
 }
 
-/* Takes the spellings of spreadsheets in several languages. */
-static int parse_boolean(const char *text, uint64_t *word) {
+/* Numbers and Booleans as spreadsheets spell them. A real whose sign may separate thousands is
+   read as a decimal, and the trace is refused unless the clues in its cells bear that out. */
+
+enum {
+  SURE_POINT = 1,     /* 0.5, 1234.567 or 1,234.5 */
+  SURE_COMMA = 2,     /* 0,5 or 1.200.000 */
+  DOUBTFUL_POINT = 4, /* 1.200, whose sign stands where a thousands separator would */
+  DOUBTFUL_COMMA = 8,
+  PADDED = 16,  /* a doubtful number that ends in 0 */
+  WHOLE = 32,   /* no format writes both 950 and 1.200 unless that is 1200 */
+  FOREIGN = 64, /* a Boolean in a language that has decimal commas */
+  SURE = SURE_POINT | SURE_COMMA,
+  DOUBTFUL = DOUBTFUL_POINT | DOUBTFUL_COMMA,
+  POINTS = SURE_POINT | DOUBTFUL_POINT,
+  COMMAS = SURE_COMMA | DOUBTFUL_COMMA
+};
+
+static const char long_minus[] = "\342\210\222";
+
+/* Gives the index of a Boolean's spelling, which is above 1 for a foreign one and -1 for no Boolean. */
+static int parse_truth(const char *text, uint64_t *word) {
   static const char *const truths[2][9] = {{"0", "false", "faux", "falsch", "falso", "onwaar"},
                                            {"1", "true", "vrai", "wahr", "verdadero", "vero", "verdadeiro", "waar"}};
-  for (size_t i = 0; truths[1][i]; i++)
+  for (int i = 0; truths[1][i]; i++)
     for (*word = 0; *word < 2; ++*word)
-      if (truths[*word][i] && !strcasecmp(text, truths[*word][i])) return 1;
-  return 0;
+      if (truths[*word][i] && (*text | ' ') == *truths[*word][i] && !strcasecmp(text, truths[*word][i])) return i;
+  return -1;
 }
 
-/* Whether a decimal comma has been read, a point that cannot separate thousands, and a real such as 1.200 in a file that may have decimal commas. */
-static int decimal_comma, decimal_point, grouped_point;
-/* The message about the first such real, for a file with semicolons in which no other tells what its point is. */
-static buffer doubt;
-static const char number_hint[] = "write numbers with no thousands separator, and with a decimal point where a comma might be one";
+static const char *after_digits(const char *text) {
+  while ('0' <= *text && *text <= '9') text++;
+  return text;
+}
 
-/* Gives a number with a plain minus and a decimal point, and an integer with no ".0". Where a sign might separate thousands, it stays. */
+/* Tells what the text of a cell shows. */
+static int clue_of(const char *text, const char *limit) {
+  const char *sign, *grouped, *end;
+  uint64_t word;
+  int own;
+  if (*text == *long_minus && !strncmp(text, long_minus, 3)) text += 3;
+  text += *text == '-' || *text == '+';
+  grouped = sign = after_digits(text);
+  if (sign == limit) return sign > text ? WHOLE : 0;
+  if (*sign != '.' && *sign != ',') return sign == text && parse_truth(text, &word) > 1 && text + strlen(text) == limit ? FOREIGN : 0;
+  own = *sign == ',' ? COMMAS : POINTS;
+  end = after_digits(sign + 1);
+  while (text < sign && sign - text <= 3 && *text != '0' && *grouped == *sign && after_digits(grouped + 1) - grouped == 4) grouped += 4;
+  if (grouped == limit && grouped == end) return (own & DOUBTFUL) | (end[-1] == '0' ? PADDED : 0);
+  if (grouped > sign && (grouped == limit || *grouped == '.' + ',' - *sign)) return ~own & SURE;
+  return end > sign + 1 && (end == limit || *end == 'e' || *end == 'E') ? own & SURE : 0;
+}
+
+static int real_clues, all_clues; /* what the cells of real inputs have shown, and what any has */
+static int uneven;                /* a column of reals has both padded and whole numbers */
+static unsigned long point_line, comma_line;
+
+/* The first doubtful real, with its record. */
+static struct {
+  buffer text, record;
+  unsigned long line;
+  size_t offset;
+  int side; /* zero while there is none */
+} doubt;
+
+/* Takes the clues of the cells. */
+static void gather_clues(const layout *l) {
+  static char *is_real, *known;
+  if (!known) {
+    is_real = (char *)zeroed(width);
+    known = (char *)memset(zeroed(width), DOUBTFUL | PADDED | WHOLE, width);
+    for (size_t c = 0; c < l->count; c++)
+      if (l->columns[c].type->kind == DCC_REAL) is_real[cell_of[c]] = 1, known[cell_of[c]] = 0;
+  }
+  for (size_t i = 0; i < cell_count && i < width; i++) {
+    const int news = clue_of(cells[i].text, cells[i].text + cells[i].size) & ~known[i];
+    if (!news) continue;
+    if (news & POINTS && !point_line) point_line = record_line;
+    if (news & COMMAS && !comma_line) comma_line = record_line;
+    known[i] = (char)(known[i] | news);
+    all_clues |= news;
+    if (!is_real[i]) continue;
+    if (news & DOUBTFUL && !doubt.side) {
+      put(&doubt.text, cells[i].text);
+      append(&doubt.record, record.data, record.size);
+      doubt.line = record_line;
+      doubt.offset = cells[i].offset;
+      doubt.side = news & POINTS ? POINTS : COMMAS;
+    }
+    real_clues |= news;
+    uneven |= known[i] & PADDED && known[i] & WHOLE;
+  }
+}
+
+/* Tells whether the trace is refused whatever else it holds. */
+static int is_mixed(void) { return doubt.side && real_clues & POINTS && real_clues & COMMAS; }
+
+/* Refuses the first doubtful real, unless the clues so far make its sign a decimal one. */
+static void judge_doubt(void) {
+  const int point = doubt.side == POINTS;
+  const char *why = "and no other number tells";
+  static buffer witness;
+  if (!doubt.side || (!is_mixed() && (all_clues & doubt.side & SURE || (point && separator == ',')))) return;
+  if (all_clues & (point ? COMMAS : POINTS)) {
+    print(&witness, "as line %lu has a decimal %s", point ? comma_line : point_line, point ? "comma" : "point");
+    why = witness.data;
+  } else if (!point) {
+    if (separator == ';' || all_clues & FOREIGN) return;
+  } else if (all_clues & FOREIGN) why = "as the Booleans are in a language that has decimal commas";
+  else if (uneven) why = "as such numbers share a column with whole ones";
+  else if (separator == '\t' && encoding == UTF8) return;
+  record.size = 0;
+  append(&record, doubt.record.data, doubt.record.size);
+  record_line = doubt.line;
+  problem.size = 0;
+  point_at(&problem, doubt.offset, "the %s of \"%s\" may separate thousands, %s", point ? "point" : "comma", doubt.text.data, why);
+  if (is_mixed()) refuse("write all reals with the same decimal sign, and with no thousands separator");
+  print(&problem, "  hint: if it does, save the numbers without it; if not, give one of them a fourth decimal, as in %s0\n", doubt.text.data);
+  refuse(NULL);
+}
+
+/* Standard input is a whole file, or is fed from one: reading on means no waiting. */
+static int whole_file;
+
+/* For a run that ends before its trace: if it has used a doubtful real, the rest of a file is searched for clues. */
+static void conclude(const layout *l) {
+  size_t where;
+  if (!doubt.side || (doubt.side == POINTS && separator == ',')) return;
+  while (whole_file && !is_mixed() && next_record())
+    if (!split(&where)) gather_clues(l);
+  judge_doubt();
+}
+
+/* Gives a number with a plain minus and a decimal point, and an integer with no ".0". */
 static const char *respell(int is_real, const char *given) {
-  static const char digits[] = "0123456789", minus[] = "\342\210\222";
   static buffer copy;
-  char *number, *sign;
-  int grouped;
-  if (given[0] != minus[0] && !strpbrk(given, ".,")) return given;
+  char *sign;
+  if (*given != *long_minus && !strpbrk(given, is_real ? "," : ".,")) return given;
   copy.size = 0;
-  if (!strncmp(given, minus, strlen(minus))) put(&copy, "-"), given += strlen(minus);
+  if (!strncmp(given, long_minus, 3)) put(&copy, "-"), given += 3;
   put(&copy, given);
-  number = copy.data + (copy.data[0] == '-');
-  if (!(sign = strpbrk(number, ".,"))) return copy.data;
-  grouped = number + strspn(number, digits) == sign && number < sign && sign <= number + 3 && *number != '0' && strspn(sign + 1, digits) == 3 && !sign[4];
-  if (!is_real) {
-    if (!grouped && sign[1] && !sign[1 + strspn(sign + 1, "0")]) *sign = 0;
-  } else if (*sign == '.') grouped_point |= grouped && separator != ',', decimal_point |= !grouped;
-  else if (!strpbrk(sign + 1, ".,") && (!grouped || decimal_comma || separator == ';')) *sign = '.', decimal_comma = 1;
+  if (!(sign = strpbrk(copy.data, ".,"))) return copy.data;
+  if (is_real) *sign = '.';
+  else if (sign[1] && !sign[1 + strspn(sign + 1, "0")] && !(clue_of(copy.data, copy.data + copy.size) & DOUBTFUL)) *sign = 0;
   return copy.data;
 }
 
@@ -102,7 +212,7 @@ static int parse_word(const dcc_type *type, const char *text, uint64_t *word) {
   case DCC_UNSIGNED: return parse_integer(text, type->kind == DCC_SIGNED, greatest_of(type), word);
   case DCC_REAL: return parse_real(text, type->size == sizeof(float), word);
   case DCC_ENUM: return parse_label(type, text, word);
-  default: return parse_boolean(text, word);
+  default: return parse_truth(text, word) >= 0;
   }
 }
 
@@ -127,7 +237,8 @@ static DCC_NORETURN void refuse_cell(const column *col, const cell *c) {
   default: put(&expected, "true or false");
   }
   if (type->kind == DCC_SIGNED || type->kind == DCC_UNSIGNED || type->kind == DCC_REAL)
-    if (strpbrk(c->text, ", ") || strchr(c->text, '.') != strrchr(c->text, '.') || (c->size >= 4 && !strcmp(c->text + c->size - 4, ".000"))) put(&hint, number_hint);
+    if (strpbrk(c->text, ", ") || strchr(c->text, '.') != strrchr(c->text, '.') || (c->size >= 4 && !strcmp(c->text + c->size - 4, ".000")))
+      put(&hint, "write numbers with no thousands separator, and with a decimal point where a comma might be one");
   point_at(&problem, c->offset, "%s must be %s, not %s", col->name, expected.data, shown(c));
   refuse(hint.data);
 }
@@ -150,11 +261,6 @@ static int read_cell(const column *col, int event, const cell *c, char *place) {
   }
   if (strlen(c->text) != c->size || !(type->read ? type->read(place, c->text) : is_text ? c->size < type->size : parse_word(type, c->text, &word)))
     refuse_cell(col, c);
-  if (decimal_comma && grouped_point) {
-    point_at(&problem, c->offset, "the trace has both decimal commas and points that may separate thousands");
-    refuse(number_hint);
-  }
-  if (doubt.size == 0 && separator == ';' && grouped_point) point_at(&doubt, c->offset, "the point of %s may separate thousands, and no other real tells", shown(c));
   if (type->kind == DCC_STRING) memcpy(place, c->text, c->size);
   else if (type->kind != DCC_HOST) store_word(type, place, word);
   return is_text || word || !event;
@@ -166,16 +272,14 @@ static int next_cells(const layout *l) {
   size_t filled, where, records = 0;
   do {
     const char *wrong;
-    if (!next_record()) {
-      if (doubt.size == 0 || decimal_point) return 0;
-      problem = doubt;
-      refuse("if it is a decimal point, add a 0 after the last digit of one real");
-    }
+    if (!next_record()) return judge_doubt(), 0;
     records++;
     if ((wrong = split(&where))) {
       point_at(&problem, where, "%s", wrong);
       refuse(NULL);
     }
+    gather_clues(l);
+    if (is_mixed()) judge_doubt();
     filled = filled_cells();
   } while (filled == 0 && !(width == 1 && cells[0].quoted));
   if (records > 1 && width == 1 && instant_cell == DCC_NONE && l->ports[0].event) {

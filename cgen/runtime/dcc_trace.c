@@ -8,6 +8,7 @@
 #include <signal.h>
 #include <stdarg.h>
 #include <strings.h>
+#include <sys/stat.h>
 #include <sys/uio.h>
 #include <time.h>
 #include <unistd.h>
@@ -24,12 +25,13 @@
 enum { MAX_IDLE = 1000000 };
 
 static const char usage[] =
-    "usage: %s [--on-demand] [--steps N] [--bench N] [--name NAME] [--messages FD] < IN.csv > OUT.csv\n"
+    "usage: %s [--on-demand] [--steps N] [--bench N] [--name NAME] [--messages FD] [--whole] < IN.csv > OUT.csv\n"
     "  --on-demand  each column is a queue, read when its clock demands\n"
     "  --steps N    runs at most N instants; a design with no input then needs no trace\n"
     "  --bench N    loads the trace and times N instants over it, with a reset at each wrap\n"
     "  --name NAME  what messages call the trace\n"
-    "  --messages FD  writes messages to this file descriptor, apart from what the user's C prints\n";
+    "  --messages FD  writes messages to this file descriptor, apart from what the user's C prints\n"
+    "  --whole      the pipe on standard input is fed from a file, which may be read beyond the run's end\n";
 
 static const dcc_design *design;
 static layout inputs, outputs;
@@ -40,6 +42,7 @@ static buffer loaded; /* the rows of a benchmark */
 typedef enum { ENDED, STEPPED, SILENT } outcome;
 
 static DCC_NORETURN void stop_at(int site) {
+  conclude(&inputs);
   print(&problem, "%s: instant %" PRIu64 ": %s\n", design->site_position(site), instant, design->site_message(site));
   quit(3, &problem);
 }
@@ -108,6 +111,7 @@ static outcome step_aligned(void) {
     print(&problem, "%s: instant %" PRIu64 ": ", port->position, instant);
     print(&problem, present[p] ? "the trace gives %s, but the program does not read it\n" : "the program reads %s, but it is absent from the trace\n", port->name);
     point_at(&problem, blame_column(inputs.first[p]), "note: the row is here");
+    conclude(&inputs);
     quit(3, &problem);
   }
   if (site) stop_at(site);
@@ -237,6 +241,7 @@ static void read_options(char **argv) {
     const char *value;
     int ok = 1;
     if (!strcmp(*argument, "--on-demand")) ragged = 1;
+    else if (!strcmp(*argument, "--whole")) whole_file = 1;
     else if ((value = option("--name", &argument))) trace_name = value;
     else if ((value = option("--steps", &argument))) ok = parse_integer(value, 0, INT64_MAX, &steps);
     else if ((value = option("--bench", &argument))) ok = parse_integer(value, 0, INT64_MAX, &bench) && bench > 0;
@@ -256,6 +261,8 @@ static int lacks_trace(void) { return isatty(0) || (unit_ahead = next_byte()) ==
 
 int dcc_run(const dcc_design *run, int argc, char **argv) {
   outcome (*next)(void) = step_aligned, done;
+  struct stat input;
+  whole_file = !fstat(0, &input) && S_ISREG(input.st_mode);
   if (argc > 0) read_options(argv);
   design = run;
   inputs = lay_out(&design->inputs);
@@ -281,6 +288,7 @@ int dcc_run(const dcc_design *run, int argc, char **argv) {
     else if (!bench) write_row(&outputs, instant, done == SILENT ? NULL : out);
     else if (done == STEPPED) append(&loaded, in, inputs.size);
   }
+  conclude(&inputs);
   if (bench) run_bench();
   write_last_rows();
   flush_output();

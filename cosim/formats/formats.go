@@ -106,7 +106,8 @@ func Open(stimulus cosim.Stimulus, input Input, design Design) (*Scenario, error
 		if err != nil {
 			return nil, err
 		}
-		s.Trace = file
+		info, err := file.Stat()
+		s.Trace, s.Live = file, s.Live || err == nil && !info.Mode().IsRegular()
 	}
 	if input.Format == CSV {
 		return s, nil

@@ -75,14 +75,20 @@ func parseWord(t *dcplus.Type, text []byte) (word dcplus.Word, ok bool) {
 	case string(text) == "false", string(text) == "0":
 		return 0, true
 	}
+	word, language := parseTruth(text)
+	return word, language >= 0
+}
+
+// parseTruth gives a Boolean and the index of its spelling, which is 0 for English and -1 for no Boolean.
+func parseTruth(text []byte) (word dcplus.Word, language int) {
 	for value, spellings := range truths {
-		for _, spelling := range spellings {
-			if len(text) == len(spelling) && strings.EqualFold(string(text), spelling) {
-				return dcplus.Word(value), true
+		for language, spelling := range spellings {
+			if len(text) == len(spelling) && text[0]|' ' == spelling[0] && strings.EqualFold(string(text), spelling) {
+				return dcplus.Word(value), language
 			}
 		}
 	}
-	return 0, false
+	return 0, -1
 }
 
 // digits adds the digits of text from an offset on to a number, and gives the offset after them.
@@ -197,8 +203,6 @@ func (c *Column) describe() string {
 	return "true or false"
 }
 
-const numberHint = "write numbers with no thousands separator, and with a decimal point where a comma might be one"
-
 // refusal tells why a text is no value of c, with the likely fix.
 func (c *Column) refusal(text []byte) *diag.Diagnostic {
 	t, d := c.Type, diag.Errorf(diag.Pos{}, "%s must be %s, not %s", c.Name, c.describe(), shorten(text))
@@ -207,7 +211,7 @@ func (c *Column) refusal(text []byte) *diag.Diagnostic {
 		d.Hintf("the labels are %s", strings.Join(t.Labels, ", ")).Suggest(string(text), t.Labels)
 	case t.Kind == dcplus.KindBool || !t.Scalar():
 	case bytes.ContainsAny(text, ", ") || bytes.Count(text, []byte{'.'}) > 1 || bytes.HasSuffix(text, []byte(".000")):
-		d.Hintf("%s", numberHint)
+		d.Hintf("write numbers with no thousands separator, and with a decimal point where a comma might be one")
 	case exact && !t.Machine:
 		d.Hintf("dcc sim --exact takes fractions, and numbers of any size")
 	}

@@ -11,6 +11,7 @@ import (
 type use struct {
 	form   form
 	column int
+	known  *clue // see locale
 }
 
 // A form is a way to read a cell without first looking for its end.
@@ -35,7 +36,10 @@ func (r *Reader) plan() []use {
 		if uses[cell].form != formIgnored {
 			return nil
 		}
-		uses[cell] = use{formOf(&r.layout.Columns[index]), index}
+		uses[cell] = use{form: formOf(&r.layout.Columns[index]), column: index}
+	}
+	for cell := range uses {
+		uses[cell].known = &r.locale.known[cell]
 	}
 	return uses
 }
@@ -54,7 +58,7 @@ func formOf(column *Column) form {
 }
 
 // readPlain reads a usual record in one pass. It gives up on one that has
-// quotes, an empty cell or any mistake, and leaves that to be split into cells.
+// quotes, an empty cell, a new clue or any mistake, and leaves that to be split into cells.
 func (r *Reader) readPlain(row *Row) bool {
 	if r.records.quotes || r.uses == nil || r.rows == 0 && r.header.instant >= 0 {
 		return false
@@ -99,8 +103,7 @@ func (r *Reader) scan(u use, text []byte) (word dcplus.Word, state State, size i
 			return dcplus.Word(value), Present, size
 		}
 	case formDouble:
-		sign := r.locale.usualSign()
-		if value, size, decimals := leadingDecimal(text, sign); size > 0 && (decimals == 0 && text[size-1] != sign || r.locale.knows(sign, decimals)) {
+		if value, size, decimals := leadingDecimal(text, r.locale.usualSign); size > 0 && plainClue(text[:size], r.locale.usual, decimals)&^*u.known == 0 {
 			return dcplus.Word(math.Float64bits(value)), Present, size
 		}
 	}
@@ -112,7 +115,8 @@ func (r *Reader) readUnusual(row *Row, u use, text []byte) (size int) {
 	offset := len(r.records.text) - len(bytes.TrimLeft(text, " \t"))
 	text, _, _ = bytes.Cut(text, []byte{r.records.separator})
 	trimmed := cell{text: bytes.Trim(text, " \t"), offset: offset}
-	if len(trimmed.text) == 0 || u.form == formInstant || u.form != formIgnored && r.readCell(row, u.column, &trimmed) != nil {
+	if len(trimmed.text) == 0 || u.form == formInstant || clueOf(trimmed.text)&^*u.known != 0 ||
+		u.form != formIgnored && r.readCell(row, u.column, &trimmed) != nil {
 		return 0
 	}
 	return len(text)

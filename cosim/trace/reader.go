@@ -2,6 +2,7 @@ package trace
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"strconv"
@@ -23,7 +24,7 @@ type Reader struct {
 	uses    []use    // by cell
 	changes *changes // nil unless the trace lists only those
 	locale  locale
-	doubt   error // about the first real that left the locale undecided
+	done    int64 // how many times Read has succeeded
 	rows    int64
 	first   int64 // the number of the first row
 }
@@ -38,7 +39,7 @@ func NewReader(name string, source io.Reader, layout *Layout) (*Reader, error) {
 	if header.width == 1 && len(layout.Columns) == 1 && layout.Columns[0].Type.Kind == dcplus.KindReal && !bytes.ContainsAny(records.text, ",;") {
 		records.separator = '\t' // a spreadsheet shows no separator in a lone column, so a comma there is a decimal one
 	}
-	r := &Reader{layout: layout, records: records, header: header, locale: locale{separator: records.separator}}
+	r := &Reader{layout: layout, records: records, header: header, locale: newLocale(header, layout)}
 	if header.changes {
 		r.changes = &changes{held: layout.NewRow()}
 	} else {
@@ -50,10 +51,31 @@ func NewReader(name string, source io.Reader, layout *Layout) (*Reader, error) {
 // Read fills row with the next instant, or returns io.EOF.
 func (r *Reader) Read(row *Row) error {
 	err := r.read(row)
-	if r.locale.undecided() && errors.Is(err, io.EOF) {
-		return r.doubt
+	if err == nil {
+		r.done++
+	} else if errors.Is(err, io.EOF) {
+		return cmp.Or(r.verdict(), err)
 	}
 	return err
+}
+
+// Conclude is for a run that ends before its trace, having used at most so many rows. If one of them has a real whose
+// sign may separate thousands, the rest of the file is searched for clues, unless that could mean waiting for them.
+func (r *Reader) Conclude(rows int64, live bool) error {
+	first := &r.locale.first
+	if first.sign == 0 || first.row >= min(rows, r.done) || first.sign == '.' && r.records.separator == ',' {
+		return nil
+	}
+	for !live && !r.locale.mixed() {
+		if err := r.records.next(); errors.Is(err, io.EOF) {
+			break
+		} else if err != nil {
+			return err
+		} else if r.records.split() == nil {
+			r.gather()
+		}
+	}
+	return r.verdict()
 }
 
 func (r *Reader) read(row *Row) error {
@@ -106,6 +128,9 @@ func (r *Reader) splitRecord() error {
 	for blank := false; ; blank = true {
 		if err := records.split(); err != nil {
 			return err
+		}
+		if r.gather(); r.locale.mixed() {
+			return r.verdict()
 		}
 		switch filled := records.filled(); {
 		case filled == 0 && (width > 1 || !records.cells[0].quoted): // a lone "" is an empty string
@@ -174,13 +199,6 @@ func (r *Reader) readCell(row *Row, index int, cell *cell) error {
 		problem := column.refusal(cell.text)
 		problem.Pos = r.records.pos(cell.offset)
 		return problem
-	}
-	if r.locale.mixed() {
-		return r.records.errorAt(cell.offset, "the trace has both decimal commas and points that may separate thousands").Hintf("%s", numberHint)
-	}
-	if r.doubt == nil && r.locale.undecided() {
-		r.doubt = r.records.errorAt(cell.offset, "the point of %s may separate thousands, and no other real tells", shorten(cell.text)).
-			Hintf("if it is a decimal point, add a 0 after the last digit of one real")
 	}
 	return nil
 }

@@ -79,19 +79,6 @@ func TestAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
-func TestRealsAsLocalesSpellThem(t *testing.T) {
-	const want = "instant,r\n0,950.0\n1,0.5\n2,1.2\n3,-2.25\n"
-	for _, saved := range []string{
-		"r\n950\n0,5\n1,200\n-2,25\n", "r\n950\n0.5\n1.200\n-2.25\n",
-		"r;x\n950;\n0,5;\n1,200;\n-2,25;\n", "r;x\n950.000;\n0.500;\n1.200;\n-2.250;\n",
-	} {
-		var got strings.Builder
-		if err := rewrite(layoutOf("r float64;"), strings.NewReader(saved), &got); err != nil || got.String() != want {
-			t.Errorf("%q: got %v and\n%s", saved, err, &got)
-		}
-	}
-}
-
 func TestChangesHoldUntilTheNextRow(t *testing.T) {
 	const saved = "from instant,go,n,s\n0,_,1,a\n2,true,,\n3,_,7,\"\"\n5\n"
 	const want = "instant,go,n,s\n0,_,1,a\n1,_,1,a\n2,true,1,a\n3,_,7,\"\"\n4,_,7,\"\"\n5,_,7,\"\"\n"
@@ -112,15 +99,8 @@ func TestRefusals(t *testing.T) {
 		{"n int32;", "instant,n\n0,1\ninstant,n\n", `3:1: expected instant 1, not "instant"`},
 		{"n int32;", "instant,n\n0\n", "2:2: the row has 1 cells, and the header has 2"},
 		{"r float64;", "instant,r\n0,1,5\n", "2:5: the row has 3 cells, and the header has 2"},
-		{"r float64;", "r\n1,250\n", `2:1: r must be a real of 64 bits, not "1,250"`},
-		{"r float64;", "instant;r\n0;950\n1;1.200\n2;12.500\n", `3:3: the point of "1.200" may separate thousands, and no other real tells`},
-		{"r float64;", "from instant;r\n0;1.200\n", `2:3: the point of "1.200" may separate thousands, and no other real tells`},
-		{"r float64;", "instant;r\n0;0.5\n1;1.200\n2;0,5\n", "4:3: the trace has both decimal commas and points that may separate thousands"},
-		{"r float64;", "instant;r\n0;0,5\n1;2.5\n2;1.200\n", "4:3: the trace has both decimal commas and points that may separate thousands"},
 		{"go bool role: pure;", "go\nTRUE\n\nTRUE\n", "4:1: the blank row above may be an instant at which go is absent"},
-		{"r float64;", "r\n\"1,234\"\n", `2:1: r must be a real of 64 bits, not "1,234"`},
 		{"r float64;", "instant;r\n0;1.234,5\n", `2:3: r must be a real of 64 bits, not "1.234,5"`},
-		{"r float64;", "instant;r\n0;1.200\n1;0,5\n", "3:3: the trace has both decimal commas and points that may separate thousands"},
 		{"n int32;", "instant;n\n0;45.000\n", `2:3: n must be an integer from -2147483648 to 2147483647, not "45.000"`},
 		{"n int32;", "from instant,n\n1,1\n", `2:1: expected instant 0, not "1"`},
 		{"n int32;", "from instant,n\n0,\n", "2:3: the cell of n is empty"},

@@ -130,8 +130,7 @@ func (f *function) storeUpdate(place string, expr *dcplus.Expr) {
 		element = apart
 	}
 	unsigned := unsignedFor(f.node.Exprs[expr.Args[1]].Type)
-	f.temporaries++
-	index := "dcc_t" + strconv.Itoa(f.temporaries)
+	index := f.temporaryName()
 	f.body.line("const ", unsigned, " ", index, " = (", unsigned, ")", f.scalar(expr.Args[1]), ";")
 	f.body.open("if (", index, " < ", strconv.Itoa(expr.Type.Len), ")")
 	f.copy(t, place+"["+index+"]", element)

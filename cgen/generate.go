@@ -70,6 +70,7 @@ func Generate(program *schedule.Program, host *Host, options Options) *Design {
 	u.openSource(&c, stem+".h")
 	u.hideMacros(&c)
 	c.WriteString(u.helpers.String())
+	u.writeSplats(&c)
 	c.WriteString(strings.TrimSuffix(u.functions.String(), "\n"))
 	d.Files = append(d.Files, File{sourceName, c.String()})
 	return d

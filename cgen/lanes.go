@@ -88,9 +88,9 @@ func (g *pairing) joinLeaves(low *task, a, b dcplus.ExprID, packing float64) *la
 	switch {
 	case g.node.Exprs[a].Op == dcplus.OpLiteral && g.node.Exprs[b].Op == dcplus.OpLiteral:
 		l.cost, l.apart = 0.5, 1
-	case to != 0 && g.tasks[from].seat == seat[taskID]{mate: to}:
+	case g.tasks[from].seat.below(to):
 		l.from, l.cost, l.apart = from, 0.25, 0.5
-	case y != 0 && g.twinOf(x) == seat[dcplus.FlowID]{mate: y}:
+	case g.twinOf(x).below(y):
 		l.adjacent, l.cost = true, 1
 	case from == 0 && to == 0 && packing == 1: // the second load fills the other lane
 		l.cost = l.apart + 0.5
@@ -148,7 +148,7 @@ func (g *pairing) keepGainfulPacks() (kept bool) {
 func (g *pairing) storingGain(made *pack, served map[dcplus.FlowID]int) float64 {
 	low, high := made.targets[0], made.targets[1]
 	switch {
-	case g.twinOf(low) == seat[dcplus.FlowID]{mate: high}:
+	case g.twinOf(low).below(high):
 		return 1
 	case !slices.ContainsFunc(made.targets[:], func(target dcplus.FlowID) bool {
 		return g.source.Storage[target] != schedule.Local || served[target] < g.variables[target].reads
@@ -162,7 +162,7 @@ func (g *pairing) keep(id taskID, packs []*pack) {
 	t, made := &g.tasks[id], packs[id]
 	t.pack, g.tasks[t.seat.mate].pack = made, made
 	lieTogether := func(low, high dcplus.FlowID) {
-		if g.twinOf(low) == (seat[dcplus.FlowID]{mate: high}) {
+		if g.twinOf(low).below(high) {
 			g.variables[low].twin, g.variables[high].twin = g.twinOf(low), g.twinOf(high)
 		}
 	}
@@ -198,17 +198,20 @@ func (p *procedure) followPack(made *pack, here *block) {
 	}
 }
 
-func (f *function) assignPack(made *pack) {
-	if f.firstUse("dcc_pair") {
-		f.needsString = true
-		f.helpers.line(pairHelpers)
+func (u *unit) usePairs() {
+	if u.firstUse("dcc_pair") {
+		u.needsString = true
+		u.helpers.line(pairHelpers)
 	}
+}
+
+func (f *function) assignPack(made *pack) {
+	f.usePairs()
 	low, high := made.targets[0], made.targets[1]
 	value, mask := f.lanes(made.value), f.node.Exprs[made.value.of[0]].Type == dcplus.Bool
-	f.temporaries++
-	made.name = "dcc_t" + strconv.Itoa(f.temporaries)
+	made.name = f.temporaryName()
 	f.body.line("const ", pick(mask, "dcc_mask ", "dcc_pair "), made.name, " = ", value, ";")
-	if low != 0 && f.variables[low].twin == (seat[dcplus.FlowID]{mate: high}) {
+	if f.variables[low].twin.below(high) {
 		f.body.line(call("dcc_pair_store", "&"+f.place(low), made.name), ";")
 		return
 	}
@@ -231,6 +234,8 @@ func (f *function) lanes(l *lanes) string {
 		return l.pack.name
 	case l.adjacent:
 		return call("dcc_pair_load", "&"+f.scalar(l.of[0]))
+	case l.args == nil && f.isSplat(l):
+		return f.splat(f.scalar(l.of[0]))
 	case l.args == nil:
 		return call(prefix(l.of[0])+"of", f.scalar(l.of[0]), f.scalar(l.of[1]))
 	}

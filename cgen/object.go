@@ -42,6 +42,7 @@ func Object(root *dcplus.Node, exports []Export) string {
 		c.record(u.workType, declarations(u.grouped(u.work)))
 	}
 	c.WriteString(u.helpers.String())
+	u.writeSplats(&c)
 	openC(&c)
 	c.WriteString(u.functions.String())
 	c.line("#ifdef __cplusplus\n}\n#endif")

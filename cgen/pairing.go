@@ -30,6 +30,9 @@ type seat[ID ~int32] struct {
 	high bool
 }
 
+// below reports whether this is the low lane of a pair whose high lane is another's.
+func (s seat[ID]) below(other ID) bool { return other != 0 && s.mate == other && !s.high }
+
 func seats[ID ~int32](low, high ID) (seat[ID], seat[ID]) {
 	return seat[ID]{mate: high}, seat[ID]{low, true}
 }
@@ -256,7 +259,7 @@ func (g *pairing) fit(low, high taskID) int {
 		case x == y:
 		case from == 0 && to == 0:
 			fit += g.memoryFit(x, y)
-		case g.tasks[from].seat == seat[taskID]{mate: to} && to != 0:
+		case g.tasks[from].seat.below(to):
 			fit += 2
 		case g.free(from, to):
 			fit++
@@ -271,7 +274,7 @@ func (g *pairing) memoryFit(low, high dcplus.FlowID) int {
 	switch {
 	case !g.realMemory(low) || !g.realMemory(high) || low == high:
 		return 0
-	case g.twinOf(low) == seat[dcplus.FlowID]{mate: high}:
+	case g.twinOf(low).below(high):
 		return 2
 	case g.twinOf(low).mate == 0 && g.twinOf(high).mate == 0:
 		return 1

@@ -114,7 +114,7 @@ func TestPairedChannelsAgreeWithTheFastSimulator(t *testing.T) {
 			t.Fatalf("seed %d (-fast +C):\n%s\n%s", seed, diff, source)
 		}
 	}
-	for _, form := range []string{"dcc_pair_store", "dcc_pair_load", "dcc_mask_if", "+ DCC_LANE"} {
+	for _, form := range []string{"dcc_pair_store", "dcc_pair_load", "dcc_mask_if", "+ DCC_LANE", "dcc_splats()["} {
 		if !strings.Contains(all.String(), form) {
 			t.Errorf("no step has %s", form)
 		}

@@ -51,13 +51,14 @@ type procedure struct {
 	stack       int        // the bytes of aggregates on the stack
 	temporaries int
 	tables      map[dcplus.ExprID]string
+	held        map[dcplus.FlowID]element // by variable, as far as the steps are written
 }
 
 func (u *unit) newProcedure(source *schedule.Procedure) *procedure {
 	u.procedures++
 	return &procedure{
 		unit: u, source: source, node: source.Node, number: u.procedures, callees: make([]callee, len(source.Instances)),
-		variables: make([]variable, len(source.Node.Flows)), tables: map[dcplus.ExprID]string{},
+		variables: make([]variable, len(source.Node.Flows)), tables: map[dcplus.ExprID]string{}, held: map[dcplus.FlowID]element{},
 	}
 }
 
@@ -100,7 +101,14 @@ func (p *procedure) writeCallee() *callee {
 	if start := p.initialisation(); len(start) > 0 {
 		made.start = p.newFunction(start).finishStatic("static", p.globals.claim(p.name+"_start"))
 	}
-	made.step = p.newFunction(body).finishStatic(pick(p.callSites[p.source] > 1, "static DCC_NOINLINE", "static inline"), p.name)
+	switch step := p.newFunction(body); {
+	case p.callSites[p.source] <= 1:
+		made.step = step.finishStatic("static inline", p.name)
+	case step.canReturnOutputs(made.assigns):
+		made.step = step.finishReturning(p.name)
+	default:
+		made.step = step.finishStatic("static DCC_NOINLINE", p.name)
+	}
 	return made
 }
 
@@ -260,10 +268,14 @@ func (f *function) place(flow dcplus.FlowID) string {
 
 // temporary gives a new place, for use until the end of the current block.
 func (f *function) temporary(t *dcplus.Type) string {
-	f.temporaries++
 	var v variable
-	f.placeLocal(&v, t, "dcc_t"+strconv.Itoa(f.temporaries))
+	f.placeLocal(&v, t, f.temporaryName())
 	return f.use(&v, t)
+}
+
+func (p *procedure) temporaryName() string {
+	p.temporaries++
+	return "dcc_t" + strconv.Itoa(p.temporaries)
 }
 
 // loop writes a loop of count turns around what each writes.

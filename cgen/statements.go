@@ -55,8 +55,9 @@ func (f *function) assign(s *schedule.Assign) {
 	case v.narrow != nil && f.node.Exprs[s.Value].Op != dcplus.OpLiteral:
 		f.assignScalar(s.Target, "("+f.typeName(v.narrow)+")"+f.scalar(s.Value))
 	default:
-		f.assignScalar(s.Target, f.scalar(s.Value))
+		f.assignScalar(s.Target, f.sum(s.Value))
 	}
+	f.noteElements(s)
 	if v.name != "" && !v.read {
 		f.body.line("(void)", v.name, ";")
 	}

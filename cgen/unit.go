@@ -39,6 +39,7 @@ type unit struct {
 	written       map[string]bool   // the helpers
 	constants     map[string]string // the names of tables, by definition
 	reductions    map[string]string
+	splats        map[string]int // by literal: its row in the table of splats
 	needsMath     bool
 	needsString   bool
 
@@ -55,6 +56,7 @@ func newUnit(root *dcplus.Node, host *Host, name string, v5 bool) *unit {
 		hostNames: map[string]bool{}, typeByAddress: map[*dcplus.Type]*namedType{}, typesByName: map[string][]*namedType{},
 		compiled: map[*schedule.Procedure]*callee{},
 		wrapped:  map[string]*callee{}, written: map[string]bool{}, constants: map[string]string{}, reductions: map[string]string{},
+		splats: map[string]int{},
 	}
 	if u.v5 {
 		u.v5Name = hostName(name)

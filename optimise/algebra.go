@@ -94,7 +94,7 @@ func (t *terms) integerRule(op dcplus.Op, a, b dcplus.ExprID) dcplus.ExprID {
 	case op == dcplus.OpAbs && natural, op == dcplus.OpMod && natural && x.high < y.low:
 		return a
 	case op == dcplus.OpMod && natural && t.is(b, dcplus.OpLiteral) && x.high == y.low && y.low&(y.low-1) != 0: // a counter that wraps
-		return t.choose(t.equal(a, b), t.integer(typ, 0), a)
+		return t.choose(t.apply(dcplus.OpLt, a, b), a, t.integer(typ, 0)) // an equality would hide its range from later passes
 	case (op == dcplus.OpMod || op == dcplus.OpDiv) && natural && y.low >= 0 && !typ.Unsigned:
 		// A signed division corrects for the sign, in three more instructions.
 		unsigned := dcplus.MachineInt(typ.Bits, true)

@@ -20,6 +20,7 @@ type ranges struct {
 
 const (
 	plainRounds   = 2  // before a growing bound is widened
+	periodRounds  = 3  // in which it is widened to a period
 	maxRounds     = 16 // before a cycle of memories is given up
 	narrowings    = 2
 	refiningDepth = 4 // how far below a condition its consequences are followed
@@ -109,8 +110,8 @@ func (r *ranges) solve(items []dcplus.Item, members []int32) {
 		return changed
 	}
 	sweep()
-	round := 0
-	for ; update(func(flow dcplus.FlowID) interval { return r.grown(flow, round) }); round++ {
+	round, periods := 0, r.periods(items, members)
+	for ; update(func(flow dcplus.FlowID) interval { return r.grown(flow, round, periods) }); round++ {
 	}
 	for i := 0; round > plainRounds && i < narrowings; i++ {
 		if !update(func(flow dcplus.FlowID) interval { return r.stored(flow).meet(r.flows[flow]) }) {
@@ -119,7 +120,23 @@ func (r *ranges) solve(items []dcplus.Item, members []int32) {
 	}
 }
 
-func (r *ranges) grown(flow dcplus.FlowID, round int) interval {
+// periods lists, in order, the literals at which the counters of a cycle may wrap around. Widening
+// tries them first: narrowing cannot bring back the bound of a counter that can keep its value.
+func (r *ranges) periods(items []dcplus.Item, members []int32) (periods []int64) {
+	for _, member := range members {
+		if item := items[member]; item.Table == dcplus.InExprs {
+			if e := &r.Node.Exprs[item.Index]; e.Op == dcplus.OpMod || e.Op == dcplus.OpModEuclid || e.Op == dcplus.OpLt {
+				if period := r.exprs[e.Args[1]]; period.single() {
+					periods = append(periods, period.low)
+				}
+			}
+		}
+	}
+	slices.Sort(periods)
+	return periods
+}
+
+func (r *ranges) grown(flow dcplus.FlowID, round int, periods []int64) interval {
 	old, all := r.flows[flow], whole(r.Node.Flows[flow].Type)
 	next := old.join(r.stored(flow))
 	if round < plainRounds {
@@ -130,7 +147,9 @@ func (r *ranges) grown(flow dcplus.FlowID, round int) interval {
 	}
 	// A bound that stops short of the type's lets x + 1 stay clear of wrapping around.
 	const step = 1 << 20
-	if next.high > old.high {
+	if i, _ := slices.BinarySearch(periods, min(next.high, step)+1); next.high > old.high && i < len(periods) && round < plainRounds+periodRounds {
+		next.high = min(all.high, max(next.high, periods[i]-1))
+	} else if next.high > old.high {
 		next.high = min(all.high, widened(next.high <= step, step, all.high))
 	}
 	if next.low < old.low {

@@ -58,13 +58,20 @@ func newTabulator(demand *dcplus.Demand) *tabulator {
 		support: make([][]dcplus.ExprID, len(node.Exprs)), inner: make([]bool, len(node.Exprs)), wanted: make([]bool, len(node.Exprs)),
 		uses: make([]int32, len(node.Exprs)),
 	}
+	// A small dividend is a leaf, so that a test such as n mod 3 = 0 can be a table of its own.
+	dividend := make([]bool, len(node.Exprs))
+	for _, e := range node.AllExprs() {
+		if t.dividesSlowly(e) {
+			dividend[e.Args[0]] = t.width(e.Args[:1]) <= leafBits
+		}
+	}
 	for _, item := range demand.Order {
 		if item.Table != dcplus.InExprs {
 			continue
 		}
 		id, e := dcplus.ExprID(item.Index), &node.Exprs[item.Index]
 		var support []dcplus.ExprID
-		small := bounded(e.Type) && (e.Op.Computed() || e.Op == dcplus.OpIf || e.Op == dcplus.OpLiteral)
+		small := bounded(e.Type) && (e.Op.Computed() && !dividend[id] || e.Op == dcplus.OpIf || e.Op == dcplus.OpLiteral)
 		for _, arg := range e.Args {
 			t.uses[arg]++
 			small = small && (t.inner[arg] || t.support[arg] != nil)
@@ -153,7 +160,7 @@ func (t *tabulator) choose() map[dcplus.ExprID]*table {
 				for _, arg := range e.Args {
 					freed[arg]++
 				}
-				before += 2 * odds[id] * float32(dcplus.BoolWord(len(e.Args) > 1)) // with its operand's load, or its branch
+				before += odds[id] * t.instructions(e)
 			}
 		}
 		for _, id := range candidate.results {
@@ -166,6 +173,26 @@ func (t *tabulator) choose() map[dcplus.ExprID]*table {
 		}
 	}
 	return chosen
+}
+
+// instructions estimates those of an operator, with its operand's load or its branch.
+func (t *tabulator) instructions(e *dcplus.Expr) float32 {
+	switch {
+	case t.dividesSlowly(e):
+		return 6
+	case len(e.Args) > 1:
+		return 2
+	}
+	return 0
+}
+
+// dividesSlowly reports whether an operator divides integers by what may be no power of two.
+func (t *tabulator) dividesSlowly(e *dcplus.Expr) bool {
+	if !e.Op.Divides() || !bounded(e.Type) {
+		return false
+	}
+	divisor, known := t.Node.Literal(e.Args[1])
+	return !known || divisor&(divisor-1) != 0
 }
 
 // ready reports whether all leaves come before the result at hand, so that none can need it.
@@ -186,7 +213,7 @@ func (t *tabulator) lookUp(r *rewriter, of *table, result dcplus.ExprID) dcplus.
 		stored = octet
 	}
 	cone, values := t.cone([]dcplus.ExprID{result}), map[dcplus.ExprID]dcplus.Word{}
-	entries := r.composeFrom(dcplus.ArrayOf(stored, 1<<shift), func(row int) dcplus.ExprID {
+	entry := func(row int) dcplus.Word {
 		for _, leaf := range of.leaves {
 			width := t.width([]dcplus.ExprID{leaf})
 			values[leaf], row = dcplus.Word(min(t.ranges.exprs[leaf].low+int64(row&(1<<width-1)), t.ranges.exprs[leaf].high)), row>>width
@@ -201,7 +228,20 @@ func (t *tabulator) lookUp(r *rewriter, of *table, result dcplus.ExprID) dcplus.
 				values[id] = dcplus.Eval(e.Op, node.Exprs[e.Args[0]].Type, e.Type, values[e.Args[0]], values[e.Args[len(e.Args)-1]])
 			}
 		}
-		return r.integer(stored, values[result].Int())
-	})
+		return values[result]
+	}
+	// The masks are for the C compiler, which knows only the range of a Boolean and would test the index.
+	if slices.ContainsFunc(of.leaves, func(leaf dcplus.ExprID) bool { return node.Exprs[leaf].Type != dcplus.Bool }) {
+		if typ == dcplus.Bool && 1<<shift <= word.Bits {
+			var rows dcplus.Word
+			for row := range 1 << shift {
+				rows |= entry(row) << row
+			}
+			count := r.apply(dcplus.OpBitAnd, index, r.integer(word, int64(word.Bits-1)))
+			return r.convert(typ, r.apply(dcplus.OpBitAnd, r.apply(dcplus.OpShiftRight, r.literal(word, rows), count), r.integer(word, 1)))
+		}
+		index = r.apply(dcplus.OpBitAnd, index, r.integer(word, 1<<shift-1))
+	}
+	entries := r.composeFrom(dcplus.ArrayOf(stored, 1<<shift), func(row int) dcplus.ExprID { return r.integer(stored, entry(row).Int()) })
 	return r.convert(typ, r.index(entries, index))
 }

@@ -5,6 +5,7 @@ typedef double dcc_pair __attribute__((vector_size(16)));
 typedef int64_t dcc_mask __attribute__((vector_size(16)));
 #define DCC_LANE(a, k) ((a)[k])
 #define DCC_BOTH(low, high) {low, high}
+#define DCC_CONCEAL(kind, variable) __asm__("" : "+" kind(variable))
 #define DCC_LANEWISE(type, name, parameters, whole, lane) \
   static inline DCC_UNUSED type name parameters { return (type)(whole); }
 #else
@@ -12,6 +13,7 @@ typedef struct { double lanes[2]; } dcc_pair;
 typedef struct { int lanes[2]; } dcc_mask;
 #define DCC_LANE(a, k) ((a).lanes[k])
 #define DCC_BOTH(low, high) {{low, high}}
+#define DCC_CONCEAL(kind, variable) (void)0
 #define DCC_LANEWISE(type, name, parameters, whole, lane) \
   static inline DCC_UNUSED type name parameters { type r; int k = 0; r.lanes[0] = (lane); k = 1; r.lanes[1] = (lane); return r; }
 #endif
@@ -22,6 +24,14 @@ static inline DCC_UNUSED dcc_pair dcc_pair_of(double low, double high) { const d
 static inline DCC_UNUSED dcc_mask dcc_mask_of(int low, int high) { const dcc_mask r = DCC_BOTH(-low, -high); return r; }
 static inline DCC_UNUSED dcc_pair dcc_pair_load(const double *from) { dcc_pair r; memcpy(&r, from, sizeof r); return r; }
 static inline DCC_UNUSED void dcc_pair_store(double *to, dcc_pair a) { memcpy(to, &a, sizeof a); }
+/* GCC would put off the additions to the end of a long sum, and run out of registers for the products. */
+static inline DCC_UNUSED double dcc_add_lanes(double sum, dcc_pair a) {
+  sum += DCC_LANE(a, 0);
+  DCC_CONCEAL("x", sum);
+  sum += DCC_LANE(a, 1);
+  DCC_CONCEAL("x", sum);
+  return sum;
+}
 DCC_LANEWISE(dcc_pair, dcc_pair_neg, (dcc_pair a), -a, -DCC_A)
 DCC_LANEWISE(dcc_pair, dcc_pair_add, (dcc_pair a, dcc_pair b), a + b, DCC_A + DCC_B)
 DCC_LANEWISE(dcc_pair, dcc_pair_sub, (dcc_pair a, dcc_pair b), a - b, DCC_A - DCC_B)

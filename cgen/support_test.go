@@ -19,7 +19,7 @@ import (
 
 // A workshop compiles designs with every warning an error and undefined behaviour fatal.
 type workshop struct {
-	t        *testing.T
+	t        testing.TB
 	folder   string
 	compiler []string
 	runtime  bool // it is compiled
@@ -28,7 +28,7 @@ type workshop struct {
 const warnings = "-Wall -Wextra -pedantic -Werror"
 const strict = "-std=c99 " + warnings + " -fsanitize=undefined,float-cast-overflow -fno-sanitize-recover=all"
 
-func newWorkshop(t *testing.T, flags string) *workshop {
+func newWorkshop(t testing.TB, flags string) *workshop {
 	return &workshop{t: t, folder: t.TempDir(), compiler: strings.Fields("cc " + flags)}
 }
 

@@ -76,7 +76,7 @@ func eachElement(file *diag.File, visit func(*element)) error {
 			}
 			open = append(open, current)
 		case xml.AttributeToken:
-			name, quoted := strings.TrimSpace(file.Text[end-len(token):end]), lexer.AttrVal()
+			name, quoted := strings.TrimLeft(file.Text[end-len(token):end], " \t\r\n"), lexer.AttrVal()
 			if len(quoted) < 2 || quoted[0] != quoted[len(quoted)-1] || quoted[0] != '"' && quoted[0] != '\'' {
 				return diag.Errorf(place.at(end-len(name)), "the attribute %s has no value in quotes", lexer.Text())
 			}

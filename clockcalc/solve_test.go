@@ -13,6 +13,7 @@ import (
 	"dcc/clockcalc"
 	"dcc/dcplus"
 	"dcc/dcplus/text"
+	"dcc/internal/archives"
 	"dcc/internal/diag"
 )
 
@@ -39,10 +40,7 @@ func solve(tb testing.TB, node *dcplus.Node) (*dcplus.Node, *clockcalc.Analysis,
 // TestSolutions solves each NAME.dc of an archive, and expects the file after it.
 func TestSolutions(t *testing.T) {
 	const path = "testdata/trees.txtar"
-	archive, err := txtar.ParseFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
+	archive := archives.Read(t, path)
 	for i := 0; i < len(archive.Files); i += 2 {
 		source, want := archive.Files[i], &archive.Files[i+1]
 		t.Run(source.Name, func(t *testing.T) {

@@ -7,12 +7,12 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"golang.org/x/tools/txtar"
 
 	"dcc/clockcalc"
 	"dcc/cosim"
 	"dcc/dcplus"
 	"dcc/dcplus/reference"
+	"dcc/internal/archives"
 	"dcc/internal/chunked"
 	"dcc/internal/diag"
 	"dcc/translate/signal"
@@ -38,10 +38,7 @@ func TestMessages(t *testing.T) {
 // TestExamples takes the files of an archive three by three: a source, an input
 // trace, and the verdict with the trace that both the source and its solution give.
 func TestExamples(t *testing.T) {
-	archive, err := txtar.ParseFile("testdata/examples.txtar")
-	if err != nil {
-		t.Fatal(err)
-	}
+	archive := archives.Read(t, "testdata/examples.txtar")
 	for files := archive.Files; len(files) > 0; files = files[3:] {
 		t.Run(files[0].Name, func(t *testing.T) {
 			node := process(t, &diag.File{Name: files[0].Name, Text: string(files[0].Data)})

@@ -10,6 +10,7 @@
 //	sequence     sequential schedules of a static graph, and their checker
 //	rounds       a schedule in bounded buffers, as an automaton on the Booleans
 //	lower        that automaton as a DC+ node
+//	mapping      a graph on several processors, with the least makespan
 //	report       the answers of dcc flow, as text, JSON and plots
 //
 // A graph is static when no rate depends on a Boolean. A firing is one phase of

@@ -5,20 +5,16 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/tools/txtar"
-
 	"dcc/compile"
 	"dcc/distribute"
+	"dcc/internal/archives"
 	"dcc/project"
 )
 
 // TestRefusals reads each file of refusals.txtar after the first as the rest of a dcc.toml.
 // Its name is the start of the first message, or "accepted".
 func TestRefusals(t *testing.T) {
-	archive, err := txtar.ParseFile("testdata/refusals.txtar")
-	if err != nil {
-		t.Fatal(err)
-	}
+	archive := archives.Read(t, "testdata/refusals.txtar")
 	t.Chdir(t.TempDir())
 	write := func(name, text string) {
 		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {

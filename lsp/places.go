@@ -1,6 +1,7 @@
 package lsp
 
 import (
+	"cmp"
 	"unicode"
 	"unicode/utf16"
 
@@ -51,8 +52,5 @@ func wordAt(file *diag.File, cursor protocol.Position) (string, diag.Pos) {
 
 // order compares two positions of one file.
 func order(a, b diag.Pos) int {
-	if a.Line != b.Line {
-		return int(a.Line - b.Line)
-	}
-	return int(a.Column - b.Column)
+	return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
 }

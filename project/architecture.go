@@ -54,7 +54,7 @@ func (m *manifest) describe(path []Name, value *unstable.Node) {
 	}
 	switch last := path[len(path)-1]; {
 	case !describesArchitecture(path[0]):
-		m.problems.Errorf(path[0].Pos, "%s has no such table", ManifestName).Hintf("the tables are [set], [ranges], [processor.NAME] and [link.NAME]")
+		m.problems.Add(noSuchTable(path[0]))
 		return
 	case len(path) <= 2 && value != nil:
 		m.problems.Errorf(last.Pos, "%s must be a table", last.Text).Hintf("write [%s.NAME], and its settings below", path[0].Text)

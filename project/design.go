@@ -51,10 +51,8 @@ func (p *Project) units() ([]link.Unit, diag.List) {
 			files = append(files, &diag.File{Name: path, Text: text})
 			continue
 		}
-		file, err := diag.ReadFile(path)
-		if err != nil {
-			problems = append(problems, unreadable(diag.Pos{}, path, err))
-		}
+		file, err := ReadFile(path)
+		problems.Add(err)
 		files = append(files, file)
 	}
 	if problems.Failed() {

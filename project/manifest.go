@@ -47,7 +47,7 @@ func (p *Project) readManifest(path string) error {
 	}
 	var parser unstable.Parser
 	parser.Reset([]byte(file.Text))
-	seen := map[string]bool{}
+	listsScenarios := false
 	var table []Name
 	for parser.NextExpression() {
 		entry := parser.Expression()
@@ -57,7 +57,7 @@ func (p *Project) readManifest(path string) error {
 			if table = path; entry.Kind == unstable.Table && m.valueTable(key) != nil {
 				continue
 			} else if entry.Kind == unstable.ArrayTable || !describesArchitecture(key) {
-				return append(m.problems, diag.Errorf(key.Pos, "%s has no such table", ManifestName).Hintf("the tables are [set], [ranges], [processor.NAME] and [link.NAME]"))
+				return append(m.problems, noSuchTable(key))
 			}
 			m.describe(table, nil)
 			continue
@@ -70,19 +70,20 @@ func (p *Project) readManifest(path string) error {
 			m.describe(path, entry.Value())
 			continue
 		}
-		if seen[key.Text] {
-			m.problems.Errorf(key.Pos, "%s is set twice", key.Text)
-		}
-		seen[key.Text] = true
+		listsScenarios = listsScenarios || key.Text == "scenarios"
 		m.set(key, entry.Value())
 	}
-	if !seen["scenarios"] {
+	if !listsScenarios {
 		p.Scenarios = m.usualScenarios()
 	}
 	if p.Architecture != nil && !m.problems.Failed() {
 		m.problems.Add(p.Architecture.Check())
 	}
 	return m.problems.Err()
+}
+
+func noSuchTable(key Name) *diag.Diagnostic {
+	return diag.Errorf(key.Pos, "%s has no such table", ManifestName).Hintf("the tables are [set], [ranges], [processor.NAME] and [link.NAME]")
 }
 
 // path is the dotted key of a table or of a setting.
@@ -143,9 +144,7 @@ func (m *manifest) set(key Name, value *unstable.Node) {
 			m.problems.Errorf(key.Pos, "random-length must be a number of instants from 1 to %d", MaxRandomLength)
 		}
 	case "on-demand":
-		if m.OnDemand = string(value.Data) == "true"; value.Kind != unstable.Bool {
-			m.problems.Errorf(key.Pos, "on-demand must be true or false")
-		}
+		m.OnDemand = m.boolean(key, value)
 	case "int", "real", "div":
 		if err := m.Numbers.Set(key.Text, string(value.Data)); err != nil {
 			m.problems.Errorf(key.Pos, "%v", err)

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"syscall"
@@ -93,6 +94,20 @@ func IsSource(path string) bool {
 	return isC(path) || slices.Contains(translate.Extensions(), translate.Extension(path))
 }
 
+// signature is in the first line of each source that dcc writes.
+var signature = regexp.MustCompile(`\A.* by dcc\.`)
+
+// IsHandwritten reports whether a file is a source, a net or a manifest that dcc did not write.
+// No .dc file counts, as nothing tells those of dcc from the others.
+func IsHandwritten(path string) bool {
+	extension := translate.Extension(path)
+	if extension == ".dc" || !IsSource(path) && !slices.Contains([]string{".toml", ".devnet", ".pnml", ".par"}, extension) {
+		return false
+	}
+	file, err := diag.ReadFile(path)
+	return err == nil && file.Text != "" && !signature.MatchString(file.Text)
+}
+
 // addFile takes a file that is named twice only once.
 func (p *Project) addFile(pos diag.Pos, path string) error {
 	list := &p.Sources
@@ -122,6 +137,15 @@ func OpenFile(path string) (*os.File, error) {
 	return file, nil
 }
 
+// ReadFile is OpenFile for a text that is read whole.
+func ReadFile(path string) (*diag.File, error) {
+	file, err := diag.ReadFile(path)
+	if err != nil {
+		return nil, unreadable(diag.Pos{}, path, err)
+	}
+	return file, nil
+}
+
 // unreadable tells why a file could not be read, and offers a neighbour with a similar name.
 func unreadable(pos diag.Pos, path string, err error) *diag.Diagnostic {
 	if d, positioned := errors.AsType[*diag.Diagnostic](err); positioned {
@@ -138,13 +162,16 @@ func unreadable(pos diag.Pos, path string, err error) *diag.Diagnostic {
 	return diag.Errorf(pos, "cannot read %s: %v", path, err).Suggest(filepath.Base(path), neighbours)
 }
 
-// Reads reports whether path is one of the project's own files.
-func (p *Project) Reads(path string) bool {
-	target, err := os.Stat(path)
-	return err == nil && slices.ContainsFunc(slices.Concat(p.Sources, p.CFiles), func(own string) bool {
-		info, err := os.Stat(own)
-		return err == nil && os.SameFile(info, target)
-	})
+// Files lists those that the project names as parts of its design.
+func (p *Project) Files() []string {
+	files := slices.Concat(p.Sources, p.CFiles)
+	if p.Manifest.Known() {
+		files = append(files, p.Manifest.File.Name)
+	}
+	if net := p.Environment.Path.Text; net != "" {
+		files = append(files, net)
+	}
+	return files
 }
 
 // list spells some names for a message.

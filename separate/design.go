@@ -8,6 +8,7 @@ import (
 	"dcc/dcplus"
 	"dcc/dcplus/text"
 	"dcc/internal/diag"
+	"dcc/internal/words"
 )
 
 // Parts is a design whose main node knows each node that it calls by the text of its abstraction alone.
@@ -22,7 +23,7 @@ type Parts struct {
 // joins nodes of other files, as the main process of section 3.3 does, is
 // treated as the root is. A root that calls no node is itself compiled separately.
 func Split(root *dcplus.Node, options dcplus.Options) (*Parts, diag.List) {
-	s := &splitter{options: options, standIns: map[*dcplus.Node]*dcplus.Node{}, names: map[string]int{}}
+	s := &splitter{options: options, standIns: map[*dcplus.Node]*dcplus.Node{}, names: words.Numbering{}}
 	if s.Root = root.WithCallees(s.part); s.Root == root {
 		s.Root = s.compile(root)
 	}
@@ -36,7 +37,7 @@ type splitter struct {
 	Parts
 	options  dcplus.Options
 	standIns map[*dcplus.Node]*dcplus.Node
-	names    map[string]int
+	names    words.Numbering
 	messages diag.List
 }
 
@@ -66,9 +67,9 @@ func joins(node *dcplus.Node) bool {
 
 func (s *splitter) compile(node *dcplus.Node) *dcplus.Node {
 	// Two instances of a generic node can have one abstraction and different classes.
-	if s.names[node.Name]++; s.names[node.Name] > 1 {
+	if name := s.names.Next(node.Name); name != node.Name {
 		node = node.Clone()
-		node.Name += fmt.Sprint("#", s.names[node.Name])
+		node.Name = name
 	}
 	unit, messages := Compile(node, s.options)
 	if s.messages = append(s.messages, messages...); unit == nil {

@@ -107,7 +107,7 @@ func TestFeedbackHasTheVerdictAndTheTraceOfTheInlinedNode(t *testing.T) {
 			t.Fatalf("seed %d: %v", seed, messages)
 		}
 		inlined := wire(callee, seed)
-		boxed := substitute(inlined, map[*dcplus.Node]*dcplus.Node{callee: unit.Node()})
+		boxed := substitute(inlined, map[*dcplus.Node]*dcplus.Node{callee: unit.Abstraction.Packages[0].Nodes[0]})
 		_, verdict := compile.Analyse(inlined, config)
 		if _, other := compile.Analyse(boxed, config); verdict.Failed() != other.Failed() {
 			t.Fatalf("seed %d: inlined, %v; separately, %v\n%s\n%s", seed, verdict, other, text.String(inlined), text.String(boxed))

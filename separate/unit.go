@@ -153,9 +153,6 @@ func (u *Unit) seal() error {
 	return nil
 }
 
-// Node is what stands for the compiled node.
-func (u *Unit) Node() *dcplus.Node { return u.Abstraction.Packages[0].Nodes[0] }
-
 // Object is the C of the classes.
 func (u *Unit) Object() string { return cgen.Object(u.root, u.exports()) }
 

@@ -18,11 +18,8 @@ func Check(node *dcplus.Node) error {
 			problems.Errorf(pos.Or(node.Pos), "STS has no %s", what)
 		}
 	}
-	for _, clock := range node.AllClocks() {
-		flow := &node.Flows[clock.Flow]
-		flat := clock.Kind != dcplus.ClockOn ||
-			clock.Parent == dcplus.Tick && flow.Clock == dcplus.Tick && flow.Type.Kind == dcplus.KindBool && clock.Value == 1
-		demand(flat, flow.Pos, "clock but those of Booleans on the tick")
+	for id, clock := range node.AllClocks() {
+		demand(IsFlat(node, id), node.Flows[clock.Flow].Pos, "clock but those of Booleans on the tick")
 	}
 	defs := node.DefsByFlow()
 	for id, flow := range node.AllFlows() {
@@ -43,6 +40,14 @@ func Check(node *dcplus.Node) error {
 	}
 	demand(len(node.Dependencies) == 0, node.Pos, "explicit dependency")
 	return problems.Err()
+}
+
+// IsFlat reports whether a clock of bDC+ can stand in STS as it is.
+func IsFlat(node *dcplus.Node, id dcplus.ClockID) bool {
+	clock := &node.Clocks[id]
+	flow := &node.Flows[clock.Flow]
+	return clock.Kind != dcplus.ClockOn ||
+		clock.Parent == dcplus.Tick && flow.Clock == dcplus.Tick && flow.Type.Kind == dcplus.KindBool && clock.Value == 1
 }
 
 // CheckDC tests that a checked node is in DC.

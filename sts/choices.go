@@ -6,6 +6,7 @@ import (
 
 	"dcc/dcplus"
 	"dcc/internal/diag"
+	"dcc/internal/words"
 )
 
 // A Choice is a value that the program does not determine: an undefined one, or a result of the host.
@@ -25,25 +26,21 @@ type Choice struct {
 type chooser struct {
 	wanted    func(Choice) bool
 	choices   []Choice
-	uses      map[string]int // of each name
+	names     words.Numbering
 	constants map[*dcplus.Node]dcplus.FlowID
 }
 
 func newChooser(node *dcplus.Node, wanted func(Choice) bool) chooser {
-	c := chooser{wanted: wanted, uses: map[string]int{}, constants: map[*dcplus.Node]dcplus.FlowID{}}
+	c := chooser{wanted: wanted, names: words.Numbering{}, constants: map[*dcplus.Node]dcplus.FlowID{}}
 	for _, input := range node.Inputs {
-		c.uses[node.Flows[input].Name] = 1
+		c.names[node.Flows[input].Name] = 1
 	}
 	return c
 }
 
 // named numbers the choices of one name, wanted or not, so that a name always means the same.
 func (c *chooser) named(choice Choice) Choice {
-	for base := choice.Name; c.uses[choice.Name] > 0; {
-		c.uses[base]++
-		choice.Name = fmt.Sprintf("%s#%d", base, c.uses[base])
-	}
-	c.uses[choice.Name]++
+	choice.Name = c.names.Next(choice.Name)
 	return choice
 }
 

@@ -95,12 +95,11 @@ func (f *flattener) flattenClocks() {
 		if clock.Kind != dcplus.ClockOn {
 			continue
 		}
-		flow := &f.old.Flows[clock.Flow]
-		if clock.Parent == dcplus.Tick && flow.Clock == dcplus.Tick && flow.Type.Kind == dcplus.KindBool && clock.Value == 1 {
+		if IsFlat(f.old, id) {
 			f.clocks[id] = f.On(dcplus.Tick, clock.Flow, 1)
 			continue
 		}
-		flags[id] = f.At(flow.Pos).Local("", dcplus.Bool, dcplus.Tick)
+		flags[id] = f.At(f.old.Flows[clock.Flow].Pos).Local("", dcplus.Bool, dcplus.Tick)
 		f.clocks[id] = f.On(dcplus.Tick, flags[id], 1)
 	}
 	for id, clock := range f.old.AllClocks() {

@@ -9,6 +9,7 @@ import (
 	"dcc/clockcalc/causality"
 	"dcc/dcplus"
 	"dcc/internal/diag"
+	"dcc/internal/words"
 )
 
 // A BlackBox is what relates the ports of a node.
@@ -122,7 +123,7 @@ type stepper struct {
 	*causality.Graph
 	shell   *dcplus.Node
 	classes map[*dcplus.Node]int // by external, from 1
-	calls   map[string]int       // how many steps call each node
+	calls   words.Numbering      // how many steps call each node
 	input   []bool
 	steps   map[causality.Vertex]int // the place of each call's step, from 1
 	inputs  [][]dcplus.FlowID        // by step
@@ -131,7 +132,7 @@ type stepper struct {
 
 func greyBox(shell *dcplus.Node, classes []*Class) GreyBox {
 	s := &stepper{
-		Graph: causality.NewGraph(shell), shell: shell, classes: map[*dcplus.Node]int{}, calls: map[string]int{},
+		Graph: causality.NewGraph(shell), shell: shell, classes: map[*dcplus.Node]int{}, calls: words.Numbering{},
 		input: make([]bool, len(shell.Flows)), steps: map[causality.Vertex]int{}, box: GreyBox{Steps: []Step{}, Outputs: []Step{}},
 	}
 	for i, class := range classes {
@@ -209,8 +210,8 @@ func (s *stepper) stepOf(v causality.Vertex) int {
 	step.Name, step.Kind = call.Callee.Name, "call"
 	if number := s.classes[call.Callee]; number > 0 {
 		step.Name, step.Kind = fmt.Sprint("class", number), "class"
-	} else if s.calls[step.Name]++; s.calls[step.Name] > 1 {
-		step.Name += fmt.Sprint("#", s.calls[step.Name])
+	} else {
+		step.Name = s.calls.Next(step.Name)
 	}
 	if call.Count > 0 {
 		step.Kind = "loop"

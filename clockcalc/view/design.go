@@ -9,6 +9,7 @@ import (
 	"dcc/clockcalc"
 	"dcc/dcplus"
 	"dcc/internal/diag"
+	"dcc/internal/words"
 )
 
 // A Scope tells which flows are shown beside the main node's own.
@@ -68,15 +69,12 @@ func (d *Design) index() {
 // withPaths gives each call a callee of its own, named by the path of calls
 // that leads to it. The second call of f is f#2.
 func withPaths(node *dcplus.Node, prefix string) *dcplus.Node {
-	calls := map[string]int{}
+	calls := words.Numbering{}
 	return node.WithCallees(func(callee *dcplus.Node) *dcplus.Node {
 		if callee.External {
 			return callee
 		}
-		path := prefix + callee.Name
-		if calls[callee.Name]++; calls[callee.Name] > 1 {
-			path += fmt.Sprint("#", calls[callee.Name])
-		}
+		path := prefix + calls.Next(callee.Name)
 		renamed := *withPaths(callee, path+".")
 		renamed.Name = path
 		return &renamed

@@ -12,6 +12,7 @@ import (
 
 	"dcc/clockcalc/view"
 	"dcc/dcplus/text"
+	"dcc/internal/archives"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected results")
@@ -19,15 +20,7 @@ var update = flag.Bool("update", false, "rewrite the expected results")
 // TestPictures reads archives that hold a node and then pictures of it. A
 // picture's name is clocks or deps, a format, and then all, in=INSTANCE or flow=NAME.
 func TestPictures(t *testing.T) {
-	paths, _ := filepath.Glob("testdata/*.txtar")
-	if len(paths) == 0 {
-		t.Fatal("no archive")
-	}
-	for _, path := range paths {
-		archive, err := txtar.ParseFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
+	for path, archive := range archives.All(t, "testdata/*.txtar") {
 		for i := 1; i < len(archive.Files); i++ {
 			want := &archive.Files[i]
 			t.Run(filepath.Base(path)+"/"+want.Name, func(t *testing.T) {

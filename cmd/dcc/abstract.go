@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -45,7 +44,7 @@ of the sources. --object writes the C that goes with it, one function a class.`,
 	cmd.Flags().StringVar(&flags.box, "box", "", "show only the box of this `SHADE`: black or grey")
 	cmd.Flags().StringVar(&flags.object, "object", "", "write the C of the classes to `FILE`")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		compiles := flags.format == "dc" || flags.format == "" && strings.EqualFold(filepath.Ext(*flags.path), ".dc")
+		compiles := flags.format == "dc" || flags.format == "" && hasExtension(*flags.path, ".dc")
 		format, err := pictureFormat(flags.format, *flags.path)
 		switch {
 		case err != nil && !compiles:
@@ -90,7 +89,7 @@ func (f *abstractFlags) show(design *project.Design, root *dcplus.Node, format v
 	if err != nil {
 		return err
 	}
-	return writeResult(f.cmd, *f.path, design, content)
+	return writeResult(f.cmd, *f.path, content, design.Files()...)
 }
 
 func (f *abstractFlags) compile(design *project.Design, root *dcplus.Node) error {
@@ -115,8 +114,8 @@ func (f *abstractFlags) compile(design *project.Design, root *dcplus.Node) error
 	if err := text.Write(&content, unit.Abstraction); err != nil {
 		return err
 	}
-	if err := writeResult(f.cmd, *f.path, design, content.Bytes()); err != nil || f.object == "" {
+	if err := writeResult(f.cmd, *f.path, content.Bytes(), design.Files()...); err != nil || f.object == "" {
 		return err
 	}
-	return writeResult(f.cmd, f.object, design, []byte(unit.Object()))
+	return writeResult(f.cmd, f.object, []byte(unit.Object()), design.Files()...)
 }

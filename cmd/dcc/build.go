@@ -72,8 +72,8 @@ map, and the C is a whole program that runs it on threads or MPI.`,
 		switch {
 		case flags.fmu != "" && (flags.exe != "" || flags.api != "step"):
 			return usagef("--fmu goes with neither --exe nor --api")
-		case flags.validate && maps:
-			return usagef("--validate does not go with a mapping")
+		case maps && (flags.validate || flags.fmu != ""):
+			return usagef("a mapping goes with neither --validate nor --fmu")
 		case flags.timeout <= 0:
 			return usagef("--validate-timeout must be positive, such as 10s")
 		case flags.api != "step" && flags.api != "v5":
@@ -149,8 +149,8 @@ func (f *buildFlags) deliver(design *project.Design, files []cgen.File, link fun
 			return fmt.Errorf("%s was not written by dcc, and would be replaced: remove it, or choose another -o", path)
 		}
 	}
-	if design.Reads(f.exe) {
-		return usagef("--exe would replace the source %s", f.exe)
+	if err := spare(f.exe, design.Files()...); err != nil {
+		return err
 	}
 	if f.exe == "" {
 		return f.write(files, nil)

@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"dcc/cgen/fmu"
 	"dcc/internal/output"
@@ -17,7 +16,7 @@ const namedAfterNode = "<node>.fmu"
 
 // takeUnitPath lets the path of --fmu, which may be left out, follow it as a word of its own.
 func (f *buildFlags) takeUnitPath(args []string) []string {
-	i := slices.IndexFunc(args, func(arg string) bool { return strings.EqualFold(filepath.Ext(arg), ".fmu") })
+	i := slices.IndexFunc(args, func(arg string) bool { return hasExtension(arg, ".fmu") })
 	if i < 0 || f.fmu != namedAfterNode {
 		return args
 	}
@@ -29,7 +28,7 @@ func (f *buildFlags) packUnit(unit fmu.Unit) error {
 	path := f.fmu
 	if path == namedAfterNode {
 		path = filepath.Join(f.folder, unit.Design.Names().Prefix+".fmu")
-	} else if !strings.EqualFold(filepath.Ext(path), ".fmu") {
+	} else if !hasExtension(path, ".fmu") {
 		return usagef("the path of --fmu must end in .fmu")
 	}
 	made, err := fmu.Build(unit)

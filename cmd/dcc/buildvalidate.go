@@ -37,9 +37,6 @@ func (f *buildFlags) validated(root *dcplus.Node, program *schedule.Program, con
 		_, err := fmt.Fprintf(f.cmd.OutOrStdout(), "proved     the optimised %s equals the unoptimised one\n", root.Name)
 		return err
 	}
-	if errors.Is(doubt, context.DeadlineExceeded) {
-		doubt = errors.New("out of time")
-	}
-	fmt.Fprintf(f.cmd.OutOrStdout(), "unknown    whether the optimised %s equals the unoptimised one: %v\n", root.Name, doubt)
+	fmt.Fprintf(f.cmd.OutOrStdout(), "unknown    whether the optimised %s equals the unoptimised one: %s\n", root.Name, prove.Explain(doubt))
 	return statusUnknown
 }

@@ -67,7 +67,7 @@ func showPicture(cmd *cobra.Command, draw func(*view.Design) (view.Picture, erro
 		if err != nil {
 			return err
 		}
-		return writeResult(cmd, *path, design, content)
+		return writeResult(cmd, *path, content, design.Files()...)
 	}
 }
 

@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -73,11 +72,6 @@ fails if the engines disagree, a property is false or a fault stops it.`,
 		return err
 	}
 	return cmd
-}
-
-// hasExtension keeps a slip of the hand from replacing a source with a report.
-func hasExtension(path string, extensions ...string) bool {
-	return slices.Contains(extensions, strings.ToLower(filepath.Ext(path)))
 }
 
 type regression struct {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"strings"
 	"time"
@@ -12,6 +11,7 @@ import (
 	"dcc/project"
 	"dcc/sts/prove"
 	"dcc/sts/smt"
+	"dcc/sts/verify"
 )
 
 // maxRandom is the most random scenarios of one run.
@@ -63,7 +63,7 @@ func (r *regression) explore(p *projectRun, numbers []int) error {
 		return nil
 	}
 	campaign := r.campaign
-	campaign.Numbers, campaign.Jobs, campaign.Played = numbers, r.jobs, func() { p.progress.step(func() {}) }
+	campaign.Numbers, campaign.Jobs, campaign.Played = numbers, r.jobs, p.progress.count
 	found, err := p.suite.Explore(campaign)
 	if err != nil {
 		return err
@@ -83,7 +83,7 @@ func (r *regression) explore(p *projectRun, numbers []int) error {
 }
 
 func (r *regression) cover(p *projectRun) (err error) {
-	var assumes []string
+	var assumes verify.Premises
 	if r.reach {
 		if assumes, err = r.reachRest(p); err != nil {
 			return err
@@ -95,17 +95,13 @@ func (r *regression) cover(p *projectRun) (err error) {
 	if r.coverage {
 		fmt.Fprint(r.flags.cmd.OutOrStdout(), p.suite.Coverage().Summary())
 	}
-	if len(assumes) > 0 {
-		fmt.Fprintf(r.flags.cmd.OutOrStdout(), "the proofs assume that %s\n", strings.Join(assumes, ", and that "))
-	}
+	fmt.Fprint(r.flags.cmd.OutOrStdout(), assumes)
 	return nil
 }
 
-func (r *regression) reachRest(p *projectRun) (assumes []string, err error) {
-	ctx, cancel := context.WithTimeout(r.flags.cmd.Context(), r.timeout)
-	defer cancel()
-	ctx, stop := interruptible(ctx)
-	defer stop()
+func (r *regression) reachRest(p *projectRun) (assumes verify.Premises, err error) {
+	ctx, done := searching(r.flags.cmd, r.timeout)
+	defer done()
 	solver, _ := smt.Find("") // a verdict says so if it needed one
 	progress := newMeter(r.flags.cmd.ErrOrStderr(), 1)
 	results, assumes, err := p.suite.Reach(ctx, prove.Config{Solver: solver, Progress: progress.show})

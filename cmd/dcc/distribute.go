@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -12,12 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"dcc/clockcalc/view"
-	"dcc/cosim"
-	"dcc/cosim/engines"
-	"dcc/cosim/environment"
-	"dcc/cosim/formats"
 	"dcc/dcplus"
-	"dcc/dcplus/text"
 	"dcc/distribute"
 	"dcc/distribute/ccode"
 	"dcc/distribute/report"
@@ -87,7 +81,7 @@ func (f *distributeFlags) check() error {
 		return usagef("give --part or --network, not both")
 	case f.cmd.Flag("to").Changed && f.part == "" && !f.network:
 		return usagef("--to goes with --part or --network")
-	case f.picture != "" && !slices.Contains([]string{".svg", ".dot"}, filepath.Ext(f.picture)):
+	case f.picture != "" && !hasExtension(f.picture, ".svg", ".dot"):
 		return usagef("--draw takes a file that ends in .svg or .dot, not %q", f.picture)
 	}
 	return nil
@@ -128,7 +122,7 @@ func (f *distributeFlags) distribute(design *project.Design) error {
 }
 
 func (f *distributeFlags) tell(design *project.Design, plan *distribute.Plan) error {
-	profiles, unmeasured := f.measure(design, plan)
+	profiles, unmeasured := report.Profiles(plan, design, f.config(design))
 	worst := report.WorstCase(plan)
 	fmt.Fprint(f.cmd.OutOrStdout(), report.Plan(plan), "\n", report.Costs(plan, worst, profiles, design.Period))
 	var warnings diag.List
@@ -136,40 +130,6 @@ func (f *distributeFlags) tell(design *project.Design, plan *distribute.Plan) er
 		warnings.Warnf(design.Manifest, "a reaction can take %s, which is more than the period of %s", report.Time(worst.Reaction), report.Time(period))
 	}
 	return cmp.Or(f.report(warnings), unmeasured)
-}
-
-func (f *distributeFlags) measure(design *project.Design, plan *distribute.Plan) ([]report.Profile, error) {
-	kind, err := engineNamed(engines.Default)
-	if err != nil || len(design.Scenarios) == 0 {
-		return nil, err
-	}
-	meter, messages := report.NewMeter(plan, design, f.config(design), kind)
-	if meter == nil {
-		return nil, f.report(messages)
-	}
-	system, err := design.System()
-	if err != nil {
-		return nil, err
-	}
-	around, err := environment.Load(design, system)
-	if err != nil {
-		return nil, err
-	}
-	inputs, outputs := around.Layouts(system)
-	var profiles []report.Profile
-	for _, path := range design.Scenarios {
-		scenario, err := formats.Open(cosim.Stimulus{Name: path, OnDemand: design.OnDemand}, formats.Input{}, formats.Design{Root: system, Config: f.config(design), Inputs: inputs, Outputs: outputs})
-		if err != nil {
-			return nil, err
-		}
-		stem, _ := project.ScenarioStem(path)
-		profile, err := meter.Measure(filepath.Base(stem), scenario.Stimulus)
-		if scenario.Close(); err != nil {
-			return nil, err
-		}
-		profiles = append(profiles, profile)
-	}
-	return profiles, nil
 }
 
 func (f *distributeFlags) print(design *project.Design, plan *distribute.Plan) error {
@@ -193,22 +153,20 @@ func (f *distributeFlags) print(design *project.Design, plan *distribute.Plan) e
 			return err
 		}
 		out.WriteString(source)
-	} else if err := text.Write(&out, &dcplus.Program{
-		Options: design.Program.Options, Packages: []*dcplus.Package{{Name: node.Name, Nodes: []*dcplus.Node{node}, Main: node}},
-	}); err != nil {
+	} else if err := project.WriteLevel(&out, node, project.LevelBoolean, design.Program.Options); err != nil {
 		return err
 	}
-	return writeResult(f.cmd, "", design, out.Bytes())
+	return writeResult(f.cmd, "", out.Bytes(), design.Files()...)
 }
 
 func (f *distributeFlags) draw(design *project.Design, plan *distribute.Plan) (err error) {
 	picture := []byte(report.Dot(plan))
-	if filepath.Ext(f.picture) == ".svg" {
+	if hasExtension(f.picture, ".svg") {
 		if picture, err = view.LayOut(f.cmd.Context(), string(picture)); err != nil {
 			return err
 		}
 	}
-	return writeResult(f.cmd, f.picture, design, picture)
+	return writeResult(f.cmd, f.picture, picture, design.Files()...)
 }
 
 func (f *distributeFlags) generate(design *project.Design, root *dcplus.Node, plan *distribute.Plan) error {

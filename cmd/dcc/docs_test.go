@@ -27,7 +27,7 @@ const goRun = "go run ./cmd/dcc"
 // error, where a line "..." stands for any lines. In an sh block, the lines
 // that start with goRun must succeed.
 func TestDocs(t *testing.T) {
-	for _, pattern := range []string{"README.md", "docs/*.md", "examples/*/README.md"} {
+	for _, pattern := range []string{"README.md", "docs/*.md", "examples/*/README.md", "examples/*/*/README.md"} {
 		pages, _ := filepath.Glob(filepath.Join("../..", pattern))
 		for _, page := range pages {
 			t.Run(strings.TrimPrefix(filepath.ToSlash(page), "../../"), func(t *testing.T) {

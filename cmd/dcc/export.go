@@ -24,5 +24,5 @@ func exportSource(flags *designFlags, args []string, language, path string) erro
 	if err := flags.report(messages); err != nil {
 		return err
 	}
-	return writeResult(flags.cmd, path, design, []byte(source))
+	return writeResult(flags.cmd, path, []byte(source), design.Files()...)
 }

@@ -44,5 +44,5 @@ func exportSystem(flags *claimFlags, args []string, format, path string) error {
 	if err := flags.report(messages); err != nil {
 		return err
 	}
-	return writeResult(flags.cmd, path, design, content)
+	return writeResult(flags.cmd, path, content, design.Files()...)
 }

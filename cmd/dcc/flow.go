@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"os"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -13,7 +12,7 @@ import (
 	"dcc/dataflow/report"
 	"dcc/dataflow/sdf3"
 	"dcc/internal/diag"
-	"dcc/internal/output"
+	"dcc/project"
 	"dcc/translate"
 )
 
@@ -76,7 +75,7 @@ func (f *graphFlags) read(path string) (*dataflow.Graph, error) {
 	if f.timeout <= 0 {
 		return nil, usagef("--timeout must be positive, such as 10s")
 	}
-	file, err := readNamedFile(path)
+	file, err := project.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
@@ -105,6 +104,11 @@ func (f *graphFlags) live(path string) (*dataflow.Graph, dataflow.Repetition, er
 	if err != nil {
 		return nil, nil, err
 	}
+	return f.core(g)
+}
+
+// core is live for a graph that has been read.
+func (f *graphFlags) core(g *dataflow.Graph) (*dataflow.Graph, dataflow.Repetition, error) {
 	if !g.Static() {
 		return nil, nil, diag.Errorf(g.Pos, "%s needs a static graph, and the rates of %s depend on Booleans", f.cmd.CommandPath(), g.Name).
 			Hintf("dcc flow analyze gives its buffers, and dcc sim and dcc build schedule it")
@@ -128,22 +132,13 @@ func (f *graphFlags) conclude(analysis *report.Analysis) error {
 	return statusNo
 }
 
-// writeBeside writes a file that is made from a graph, but never over it.
-func writeBeside(graph, path string, content []byte) error {
-	source, _ := os.Stat(graph)
-	if target, err := os.Stat(path); err == nil && os.SameFile(source, target) {
-		return usagef("the output %s is also an input", path)
-	}
-	return output.WriteFile(path, content)
-}
-
 // show prints a result, and draws it if that was asked for.
 func (f *graphFlags) show(graph string, result interface {
 	fmt.Stringer
 	Plot() []byte
 }) error {
 	if f.plot != "" {
-		if err := writeBeside(graph, f.plot, result.Plot()); err != nil {
+		if err := writeResult(f.cmd, f.plot, result.Plot(), graph); err != nil {
 			return err
 		}
 	}
@@ -232,11 +227,7 @@ func flowExportCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if *path != "" && *path != "-" {
-			return writeBeside(args[0], *path, content)
-		}
-		_, err = cmd.OutOrStdout().Write(content)
-		return err
+		return writeResult(cmd, *path, content, args[0])
 	}
 	return cmd
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"time"
 
@@ -44,13 +43,6 @@ func addMapFlags(cmd *cobra.Command) *mapFlags {
 
 func addSearchTimeout(cmd *cobra.Command) *time.Duration {
 	return cmd.Flags().Duration("timeout", time.Minute, "take the best mapping that is found in this `TIME`")
-}
-
-// searching gives the context of a search, which an interrupt ends as its timeout does.
-func searching(cmd *cobra.Command, timeout time.Duration) (context.Context, func()) {
-	interrupted, release := interruptible(cmd.Context())
-	ctx, cancel := context.WithTimeout(interrupted, timeout)
-	return ctx, func() { cancel(); release() }
 }
 
 func (f *mapFlags) wanted() bool { return f.cmd.Flag("processors").Changed || f.target != "" }
@@ -175,7 +167,7 @@ The other files are the bodies of the actors, which --measure needs.`,
 			if err != nil {
 				return err
 			}
-			return writeBeside(args[0], *model, content)
+			return writeResult(cmd, *model, content, args...)
 		}
 		result, err := flags.solve(cut)
 		if err != nil {
@@ -192,10 +184,10 @@ The other files are the bodies of the actors, which --measure needs.`,
 // withBodies reads a graph that can run. It compiles the actors if that is needed, or their files are named.
 func (f *graphFlags) withBodies(flags *designFlags, args []string, needed bool) (*dataflow.Graph, *program.Actors, error) {
 	if len(args) == 1 && !needed {
-		if _, _, err := f.live(args[0]); err != nil {
-			return nil, nil, err
-		}
 		g, err := f.read(args[0])
+		if err == nil {
+			_, _, err = f.core(g)
+		}
 		return g, nil, err
 	}
 	if translate.Extension(args[0]) == ".xml" {

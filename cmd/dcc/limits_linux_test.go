@@ -10,6 +10,8 @@ import (
 	"testing"
 	"text/template"
 
+	"dcc/internal/archives"
+
 	"golang.org/x/tools/txtar"
 )
 
@@ -20,12 +22,7 @@ const capped = "ulimit -d 2097152; ulimit -t 10; "
 // each file is "COMMANDS => PATTERN", and the rest a template of its text, with
 // the functions next (n+1) and times. dcc must refuse it with a position.
 func TestInputPastALimitIsRefused(t *testing.T) {
-	archives, _ := filepath.Glob("testdata/limits/*.txtar")
-	for _, path := range archives {
-		archive, err := txtar.ParseFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
+	for path, archive := range archives.All(t, "testdata/limits/*.txtar") {
 		for _, file := range archive.Files {
 			t.Run(strings.TrimSuffix(filepath.Base(path), ".txtar")+"/"+file.Name, func(t *testing.T) {
 				t.Parallel()

@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"dcc/dcplus/text"
-	"dcc/internal/output"
 	"dcc/project"
 )
 
@@ -43,10 +42,6 @@ an external, for a later link or for your C.`,
 	return cmd
 }
 
-func addOutputFlag(cmd *cobra.Command) *string {
-	return cmd.Flags().StringP("output", "o", "", "write to `FILE`, not to standard output")
-}
-
 func writeDesign(cmd *cobra.Command, path string, design *project.Design) error {
 	if err := design.MarkRoot(); err != nil {
 		return err
@@ -55,17 +50,5 @@ func writeDesign(cmd *cobra.Command, path string, design *project.Design) error 
 	if err := text.Write(&content, design.Program); err != nil {
 		return err
 	}
-	return writeResult(cmd, path, design, content.Bytes())
-}
-
-// writeResult writes to the file that -o names, or else to standard output.
-func writeResult(cmd *cobra.Command, path string, design *project.Design, content []byte) error {
-	if path == "" || path == "-" {
-		_, err := cmd.OutOrStdout().Write(content)
-		return err
-	}
-	if design.Reads(path) {
-		return usagef("the output %s is also an input", path)
-	}
-	return output.WriteFile(path, content)
+	return writeResult(cmd, path, content.Bytes(), design.Files()...)
 }

@@ -3,12 +3,10 @@ package main
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"dcc/dcplus"
 	"dcc/distribute"
-	"dcc/distribute/architecture"
 	"dcc/distribute/auto"
 	"dcc/distribute/ccode"
 	"dcc/project"
@@ -74,19 +72,6 @@ func (f *designFlags) mapDesign(design *project.Design, root *dcplus.Node, timeo
 		return err
 	}
 	design.Architecture = mapped
-	fmt.Fprintf(f.cmd.ErrOrStderr(), "# %s\n%s", result.Summary(), runsOf(mapped))
+	fmt.Fprintf(f.cmd.ErrOrStderr(), "# %s\n%s", result.Summary(), mapped.Mapping())
 	return nil
-}
-
-// runsOf writes a mapping as dcc.toml has it.
-func runsOf(target *architecture.Architecture) string {
-	var text strings.Builder
-	for _, p := range target.Processors {
-		var names []string
-		for _, name := range p.Runs {
-			names = append(names, fmt.Sprintf("%q", name.Text))
-		}
-		fmt.Fprintf(&text, "processor.%s.runs = [%s]\n", p.Text, strings.Join(names, ", "))
-	}
-	return text.String()
 }

@@ -56,6 +56,9 @@ func (m *meter) step(announce func()) {
 	announce()
 }
 
+// count is step with nothing to print.
+func (m *meter) count() { m.step(func() {}) }
+
 func (m *meter) close() {
 	m.mutex.Lock()
 	defer m.mutex.Unlock()

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/tools/txtar"
+	"dcc/internal/archives"
 )
 
 // awkward means something to each language that dcc writes.
@@ -23,14 +23,9 @@ const awkward = "x*/*a \"b' \\n<i>&amp; ??=%s $end ]]>--|#\n\x01é\\"
 // a shell script, in which $A is an awkward path. So is an A that starts the
 // name of a file. What the script leaves in out/ must be well formed.
 func TestNamesAndTextsStayText(t *testing.T) {
-	archives, _ := filepath.Glob("testdata/names/*.txtar")
-	for _, path := range archives {
+	for path, archive := range archives.All(t, "testdata/names/*.txtar") {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			t.Parallel()
-			archive, err := txtar.ParseFile(path)
-			if err != nil {
-				t.Fatal(err)
-			}
 			s := &shell{T: t, folder: t.TempDir()}
 			for _, file := range archive.Files {
 				if rest, odd := strings.CutPrefix(file.Name, "A"); odd {

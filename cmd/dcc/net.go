@@ -2,14 +2,13 @@ package main
 
 import (
 	"fmt"
-	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"dcc/devnet"
 	"dcc/devnet/petri"
 	"dcc/devnet/pnml"
+	"dcc/project"
 )
 
 func netCommand() *cobra.Command {
@@ -46,13 +45,10 @@ func addNetFlags(cmd *cobra.Command) *netFlags {
 	return f
 }
 
-func isPNML(path string) bool {
-	extension := strings.ToLower(filepath.Ext(path))
-	return extension == ".pnml" || extension == ".xml"
-}
+func isPNML(path string) bool { return hasExtension(path, ".pnml", ".xml") }
 
 func (f *netFlags) readDevnet(path string) (*devnet.Net, error) {
-	file, err := readNamedFile(path)
+	file, err := project.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}
@@ -63,7 +59,7 @@ func (f *netFlags) readPNML(path string) (*petri.Net, error) {
 	if len(f.settings) > 0 {
 		return nil, usagef("a PNML net has no constant to --set")
 	}
-	file, err := readNamedFile(path)
+	file, err := project.ReadFile(path)
 	if err != nil {
 		return nil, err
 	}

@@ -9,8 +9,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/vbauerster/mpb/v8"
-	"github.com/vbauerster/mpb/v8/decor"
 
 	"dcc/cosim/engines"
 	"dcc/cosim/environment"
@@ -60,7 +58,7 @@ A fault, or a loop that takes no time, ends the run with status 3.`,
 		if err := r.checkFlags(args[0]); err != nil {
 			return err
 		}
-		if info, err := os.Stat(args[0]); err == nil && (info.IsDir() || filepath.Ext(args[0]) == ".toml") {
+		if info, err := os.Stat(args[0]); err == nil && (info.IsDir() || hasExtension(args[0], ".toml")) {
 			return netStop(cmd, r.runProject(args[0]))
 		}
 		var err error
@@ -97,7 +95,7 @@ func (r *netRun) checkFlags(path string) error {
 		return usagef("--log - and --json cannot both have the standard output")
 	}
 	for _, target := range []string{r.log, r.plot, r.html} {
-		if err := spareSource(target, path); err != nil {
+		if err := spare(target, path); err != nil {
 			return err
 		}
 	}
@@ -218,11 +216,10 @@ func (r *netRun) study(log *study.Log) (*study.Report, error) {
 		}
 	}
 	if r.log != "-" {
-		progress := mpb.New(mpb.WithOutput(r.cmd.ErrOrStderr()), mpb.WithWidth(40))
-		bar := progress.AddBar(int64(r.plan.Replications), mpb.BarRemoveOnComplete(), mpb.AppendDecorators(decor.CountersNoUnit("%d of %d replications")))
-		defer progress.Wait()
-		defer bar.Abort(true)
-		r.plan.Done = bar.Increment
+		progress := newMeter(r.cmd.ErrOrStderr(), r.plan.Replications)
+		defer progress.close()
+		progress.show("replications")
+		r.plan.Done = progress.count
 	}
 	return study.Run(r.net, r.plan)
 }

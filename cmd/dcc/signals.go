@@ -9,6 +9,8 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/spf13/cobra"
+
 	"dcc/internal/transient"
 )
 
@@ -56,6 +58,13 @@ func interruptible(parent context.Context) (ctx context.Context, stop func()) {
 		caught.CompareAndSwap(&cancel, nil)
 		cancel()
 	}
+}
+
+// searching gives the context of a search, which an interrupt ends as its timeout does.
+func searching(cmd *cobra.Command, timeout time.Duration) (context.Context, func()) {
+	interrupted, release := interruptible(cmd.Context())
+	ctx, cancel := context.WithTimeout(interrupted, timeout)
+	return ctx, func() { cancel(); release() }
 }
 
 // standardOutput ends dcc quietly when its reader has left, and keeps any other

@@ -2,16 +2,12 @@ package main
 
 import (
 	"io"
-	"os"
-	"path/filepath"
-	"slices"
 
 	"dcc/cosim"
 	"dcc/cosim/engines"
 	"dcc/cosim/formats"
 	"dcc/cosim/waves"
 	"dcc/internal/output"
-	"dcc/project"
 	"dcc/translate"
 )
 
@@ -48,19 +44,5 @@ func (s *simulation) withWaves(simulator engines.Simulator) engines.Simulator {
 
 // spareInputs refuses to write over a source or over the input trace.
 func (s *simulation) spareInputs(path string) error {
-	written, err := os.Stat(path)
-	read, other := os.Stat(s.stimulus.Name)
-	if s.design.Reads(path) || err == nil && other == nil && !read.IsDir() && os.SameFile(written, read) {
-		return usagef("the output %s is also an input", path)
-	}
-	return spareSource(path)
-}
-
-// spareSource refuses to write a result under a name that tells of a source, or under one of those that are read.
-func spareSource(path string, read ...string) error {
-	same := func(other string) bool { return filepath.Clean(other) == filepath.Clean(path) }
-	if project.IsSource(path) || hasExtension(path, ".devnet", ".toml") || path != "" && slices.ContainsFunc(read, same) {
-		return usagef("%s is a source, so it will not be written", path)
-	}
-	return nil
+	return spare(path, append(s.design.Files(), s.stimulus.Name)...)
 }

@@ -96,5 +96,5 @@ func writeLevel(flags *designFlags, args []string, level project.Level, path str
 	if err := project.WriteLevel(&content, node, level, design.Program.Options); err != nil {
 		return err
 	}
-	return writeResult(flags.cmd, path, design, content.Bytes())
+	return writeResult(flags.cmd, path, content.Bytes(), design.Files()...)
 }

@@ -1,7 +1,9 @@
 package main
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -84,8 +86,16 @@ func (f *verifyFlags) verify(args []string) error {
 	}
 	ctx, stop := interruptible(ctx)
 	defer stop()
-	results := newVerdicts(f, root.Name, problem)
-	config.Progress = results.meter.show
-	problem.Run(ctx, config, results.add)
-	return results.finish()
+	report, progress := verify.NewReport(problem, root.Name, f.traces), newMeter(f.cmd.ErrOrStderr(), len(problem.Properties()))
+	config.Progress = progress.show
+	problem.Run(ctx, config, func(result verify.Result) {
+		entry := report.Add(result)
+		progress.step(func() {
+			if !f.json {
+				fmt.Fprint(f.cmd.OutOrStdout(), entry)
+			}
+		})
+	})
+	progress.close()
+	return cmp.Or(printResult(f.cmd, report, f.json), map[prove.Verdict]error{prove.Falsified: statusNo, prove.Unknown: statusUnknown}[report.Verdict])
 }

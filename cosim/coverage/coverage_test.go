@@ -11,13 +11,13 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"golang.org/x/tools/txtar"
 
 	"dcc/compile"
 	"dcc/cosim"
 	"dcc/cosim/engines"
 	"dcc/cosim/trace"
 	"dcc/dcplus"
+	"dcc/internal/archives"
 	"dcc/internal/randomnode"
 	"dcc/project"
 )
@@ -35,16 +35,8 @@ func meterOf(t *testing.T, design *project.Design, root *dcplus.Node) *Meter {
 // Each other line is `inputs | the points that the instant reaches`, by line and name. The last is `never | the rest`.
 // The clocks that are active at every instant are left out.
 func TestPoints(t *testing.T) {
-	paths, _ := filepath.Glob("testdata/*.txtar")
-	if len(paths) == 0 {
-		t.Fatal("no archives")
-	}
-	for _, path := range paths {
+	for path, archive := range archives.All(t, "testdata/*.txtar") {
 		t.Run(filepath.Base(path), func(t *testing.T) {
-			archive, err := txtar.ParseFile(path)
-			if err != nil {
-				t.Fatal(err)
-			}
 			source, lines := archive.Files[0], strings.Split(strings.TrimSpace(string(archive.Files[1].Data)), "\n")
 			design, messages := (&project.Project{Sources: []string{source.Name}, Unsaved: map[string]string{source.Name: string(source.Data)}, Marks: true}).Load()
 			if design == nil {

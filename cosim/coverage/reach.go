@@ -25,7 +25,7 @@ type Witness struct {
 // Reach asks the prover about each point that has no hit, until the context ends. It gives traces that
 // together reach all that it could, and notes its verdict on the rest, with what its proofs take for granted.
 // The traces are not counted.
-func (m *Meter) Reach(ctx context.Context, config prove.Config) (witnesses []Witness, assumes []string, err error) {
+func (m *Meter) Reach(ctx context.Context, config prove.Config) (witnesses []Witness, assumes verify.Premises, err error) {
 	root, goals := m.goals()
 	if len(goals) == 0 {
 		return nil, nil, nil

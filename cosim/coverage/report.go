@@ -2,8 +2,6 @@ package coverage
 
 import (
 	"cmp"
-	"context"
-	"errors"
 	"fmt"
 	"iter"
 	"slices"
@@ -11,6 +9,7 @@ import (
 	"text/tabwriter"
 
 	"dcc/dcplus"
+	"dcc/sts/prove"
 )
 
 // Points are in the order of the sources.
@@ -91,10 +90,8 @@ func (p *Point) verdict() string {
 	switch {
 	case p.Unreachable:
 		return " (proved unreachable)"
-	case errors.Is(p.Undecided, context.DeadlineExceeded):
-		return " (unknown: out of time)"
 	case p.Undecided != nil:
-		return " (unknown: " + p.Undecided.Error() + ")"
+		return " (unknown: " + prove.Explain(p.Undecided) + ")"
 	}
 	return ""
 }

@@ -9,13 +9,12 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/tools/txtar"
-
 	"dcc/compile"
 	"dcc/cosim"
 	"dcc/cosim/engines"
 	"dcc/cosim/random"
 	"dcc/cosim/trace"
+	"dcc/internal/archives"
 	"dcc/project"
 )
 
@@ -65,10 +64,7 @@ func (b bench) play(text []byte) *cosim.Stop {
 
 func TestScenariosKeepTightAssumptions(t *testing.T) {
 	const scenarios, length = 12, 30
-	archive, err := txtar.ParseFile("testdata/assumptions.txtar")
-	if err != nil {
-		t.Fatal(err)
-	}
+	archive := archives.Read(t, "testdata/assumptions.txtar")
 	for _, file := range archive.Files {
 		t.Run(file.Name, func(t *testing.T) {
 			b, rows := newBench(t, file.Name, string(file.Data)), map[string]bool{}

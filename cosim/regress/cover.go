@@ -10,6 +10,7 @@ import (
 	"dcc/internal/diag"
 	"dcc/project"
 	"dcc/sts/prove"
+	"dcc/sts/verify"
 )
 
 // prepareMeter loads the design again with its marks, so that the engines run the very code that dcc builds.
@@ -42,7 +43,7 @@ func (s *Suite) Coverage() coverage.Points { return s.meter.Points }
 
 // Reach asks the prover for scenarios that reach the rest. It saves and plays them, and stores
 // their traces. It also tells what the proofs of unreachability take for granted.
-func (s *Suite) Reach(ctx context.Context, config prove.Config) (results []*Result, assumes []string, err error) {
+func (s *Suite) Reach(ctx context.Context, config prove.Config) (results []*Result, assumes verify.Premises, err error) {
 	witnesses, assumes, err := s.meter.Reach(ctx, config)
 	if err != nil {
 		return nil, nil, err

@@ -12,6 +12,7 @@ import (
 	"dcc/cosim/random"
 	"dcc/dcplus"
 	"dcc/internal/diag"
+	"dcc/internal/words"
 )
 
 // DefaultLength is the number of instants of a random scenario, unless the user gives one.
@@ -125,9 +126,9 @@ func (s *Suite) keep(a *attempt, name string) (*Result, error) {
 	if len(result.Failures) == 0 {
 		result.Failures = append(slices.Clip(a.Failures), "the failure did not come again: the user's C may differ from run to run")
 	}
-	note := "shrunk from " + Count(a.first.instant+1, "instant")
+	note := "shrunk from " + words.Count(a.first.instant+1, "instant")
 	if a.alike > 0 {
-		note += "; " + Count(a.alike, "more scenario") + " failed alike"
+		note += "; " + words.Count(a.alike, "more scenario") + " failed alike"
 	}
 	result.Notes, result.Time = append(result.Notes, note), a.Time
 	return result, nil
@@ -179,7 +180,7 @@ func (e earlyEnds) add(a *attempt) {
 func (e earlyEnds) tell(nothingPlayed bool) diag.List {
 	var messages diag.List
 	for site, count := range e {
-		d := messages.Warnf(site.Pos, "%s ended early, since no inputs were found that avoid this: %s", Count(count, "random scenario"), site.Message).
+		d := messages.Warnf(site.Pos, "%s ended early, since no inputs were found that avoid this: %s", words.Count(count, "random scenario"), site.Message).
 			Hintf("see that the assumptions and the [ranges] of dcc.toml can hold together")
 		d.Warning, d.Undecided = !nothingPlayed, nothingPlayed
 	}

@@ -10,6 +10,7 @@ import (
 
 	"dcc/cosim"
 	"dcc/internal/diag"
+	"dcc/internal/words"
 )
 
 // A Result is the outcome of one scenario.
@@ -73,17 +74,9 @@ func (r *Result) String() string {
 	} else if r.Updated {
 		verdict = "updated"
 	}
-	text := fmt.Sprintf("%s: %s, %s\n", r.Name, verdict, Count(r.Instants, "instant"))
+	text := fmt.Sprintf("%s: %s, %s\n", r.Name, verdict, words.Count(r.Instants, "instant"))
 	for _, line := range slices.Concat(r.Failures, r.Notes) {
 		text += "  " + line + "\n"
 	}
 	return text + r.Story.String()
-}
-
-// Count spells a number of things.
-func Count[Number int | int64](number Number, thing string) string {
-	if number == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", number, thing)
 }

@@ -10,6 +10,7 @@ import (
 
 	"dcc/cosim/trace"
 	"dcc/internal/output"
+	"dcc/internal/words"
 )
 
 // How much is told of an update.
@@ -72,13 +73,13 @@ func (s *Suite) changes(made string, old *expectation) ([]string, error) {
 	}
 	changed, common := s.changedColumns(old, shared, before, after)
 	if was, is := common+before.rest(), common+after.rest(); was != is {
-		lines = append(lines, fmt.Sprintf("%s, where there were %d", Count(is, "instant"), was))
+		lines = append(lines, fmt.Sprintf("%s, where there were %d", words.Count(is, "instant"), was))
 	}
 	for _, change := range changed[:min(len(changed), maxChangedColumns)] {
 		lines = append(lines, change.String())
 	}
 	if len(changed) > maxChangedColumns {
-		lines = append(lines, "and "+Count(len(changed)-maxChangedColumns, "more column"))
+		lines = append(lines, "and "+words.Count(len(changed)-maxChangedColumns, "more column"))
 	}
 	return lines, cmp.Or(before.failure(), after.failure())
 }

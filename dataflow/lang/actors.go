@@ -156,7 +156,7 @@ func (r *reader) properties(actor *dataflow.Actor, tree *flow.ActorContext) {
 
 func (r *reader) addActor(actor dataflow.Actor) int {
 	r.grow(actor.Pos, 16)
-	actor.Name, actor.Phases = r.unique("actor ", actor.Name), max(actor.Phases, 1)
+	actor.Name, actor.Phases = r.actors.Next(actor.Name), max(actor.Phases, 1)
 	actor.Stateless = actor.Stateless || actor.Kind > dataflow.Output
 	r.graph.Actors = append(r.graph.Actors, actor)
 	return len(r.graph.Actors) - 1
@@ -183,6 +183,6 @@ func (r *reader) outputs(actor int) []*stream {
 func (r *reader) order(from, to int, tokens int64, suffix string) {
 	actor := &r.graph.Actors[from]
 	rates := slices.Repeat(dataflow.Rates{1}, actor.Phases)
-	r.graph.Channels = append(r.graph.Channels, dataflow.Channel{Name: r.unique("channel ", actor.Name+suffix), Pos: actor.Pos,
+	r.graph.Channels = append(r.graph.Channels, dataflow.Channel{Name: r.channels.Next(actor.Name + suffix), Pos: actor.Pos,
 		From: dataflow.End{Actor: from, Rates: rates}, To: dataflow.End{Actor: to, Rates: rates}, Tokens: tokens, Void: true})
 }

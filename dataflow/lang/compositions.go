@@ -7,6 +7,7 @@ import (
 
 	"dcc/dataflow"
 	"dcc/grammar/flow"
+	"dcc/internal/words"
 )
 
 func (r *reader) pipeline(tree *flow.PipelineContext, streams []*stream) []*stream {
@@ -27,7 +28,7 @@ func (r *reader) filter(stage flow.IStageContext, input *stream) *stream {
 		return results[0]
 	}
 	if len(r.errors) == before && !r.halted {
-		r.errorf(stage, "%s gives %s, and must give 1 here", stage.Name().GetText(), plural(len(results), "stream"))
+		r.errorf(stage, "%s gives %s, and must give 1 here", stage.Name().GetText(), words.Count(len(results), "stream"))
 	}
 	return &stream{}
 }
@@ -36,7 +37,7 @@ func (r *reader) filter(stage flow.IStageContext, input *stream) *stream {
 func (r *reader) weights(tree flow.IRatesContext, branches int) (each, all []dataflow.Port) {
 	weights, ok := r.rates(tree).Spread(branches)
 	if !ok || slices.Contains(weights, 0) {
-		r.errorf(tree, "this needs %s above 0, or one for all", plural(branches, "weight"))
+		r.errorf(tree, "this needs %s above 0, or one for all", words.Count(branches, "weight"))
 		weights = slices.Repeat(dataflow.Rates{1}, branches)
 	}
 	for _, weight := range weights {

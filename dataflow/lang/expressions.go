@@ -9,6 +9,7 @@ import (
 	"dcc/grammar/flow"
 	"dcc/internal/diag"
 	"dcc/internal/parse"
+	"dcc/internal/words"
 )
 
 // A builtin is an actor that needs no declaration.
@@ -45,7 +46,7 @@ func builtinNamed(spelling string) (builtin, bool) {
 func (r *reader) builtin(spelling string, pos diag.Pos, args ...*stream) []*stream {
 	b, _ := builtinNamed(spelling)
 	if len(args) != b.inputs {
-		r.errors.Errorf(pos, "%s takes %s, not %d", b.name, plural(b.inputs, "stream"), len(args))
+		r.errors.Errorf(pos, "%s takes %s, not %d", b.name, words.Count(b.inputs, "stream"), len(args))
 		return nil
 	}
 	actor := dataflow.Actor{Name: b.name, Pos: pos, Kind: b.kind, Op: b.op, In: untyped(b.inputs), Out: untyped(1)}
@@ -107,7 +108,7 @@ func (r *reader) one(tree flow.IExpressionContext) *stream {
 		return streams[0]
 	}
 	if len(r.errors) == before && !r.halted {
-		r.errorf(tree, "this gives %s, where 1 is needed", plural(len(streams), "stream"))
+		r.errorf(tree, "this gives %s, where 1 is needed", words.Count(len(streams), "stream"))
 	}
 	return &stream{}
 }

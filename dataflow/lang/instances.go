@@ -8,6 +8,7 @@ import (
 
 	"dcc/dataflow"
 	"dcc/grammar/flow"
+	"dcc/internal/words"
 )
 
 // A frame is an instance being made.
@@ -62,7 +63,7 @@ func (r *reader) instantiate(d declaration, args []*stream, use antlr.ParserRule
 	if wanted := len(r.outerPorts(d, true)); len(r.errors) > before {
 		return nil
 	} else if wanted != len(args) {
-		r.errorf(use, "%s takes %s, not %d", name, plural(wanted, "stream"), len(args)).Notef(r.at(d.Name()), "%s is here", name)
+		r.errorf(use, "%s takes %s, not %d", name, words.Count(wanted, "stream"), len(args)).Notef(r.at(d.Name()), "%s is here", name)
 		return nil
 	}
 	if actor, is := d.(*flow.ActorContext); is {
@@ -193,7 +194,7 @@ func (r *reader) statement(tree flow.IStatementContext) {
 		return
 	}
 	if len(values) != len(names) {
-		r.errorf(tree, "this gives %s, and names %d", plural(len(values), "stream"), len(names))
+		r.errorf(tree, "this gives %s, and names %d", words.Count(len(values), "stream"), len(names))
 		return
 	}
 	for i, name := range names {

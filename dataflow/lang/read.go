@@ -1,7 +1,6 @@
 package lang
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
@@ -12,6 +11,7 @@ import (
 	"dcc/grammar/flow"
 	"dcc/internal/diag"
 	"dcc/internal/parse"
+	"dcc/internal/words"
 )
 
 // The limits of flattening.
@@ -36,16 +36,16 @@ type declaration interface {
 
 type reader struct {
 	Request
-	file     *diag.File
-	errors   diag.List
-	declared map[string]declaration
-	graph    dataflow.Graph
-	frames   []*frame
-	wires    []wire
-	claims   []claim
-	names    map[string]int // how often each name of an actor or a channel was asked for
-	size     int
-	halted   bool // a limit was passed
+	file             *diag.File
+	errors           diag.List
+	declared         map[string]declaration
+	graph            dataflow.Graph
+	frames           []*frame
+	wires            []wire
+	claims           []claim
+	actors, channels words.Numbering
+	size             int
+	halted           bool // a limit was passed
 }
 
 type treeKeeper struct{}
@@ -54,7 +54,7 @@ func (treeKeeper) Exit(antlr.ParserRuleContext) bool { return false }
 
 // Read flattens a graph of a file. With any error, the graph is nil.
 func Read(file *diag.File, request Request) (*dataflow.Graph, diag.List) {
-	r := &reader{Request: request, file: file, declared: map[string]declaration{}, names: map[string]int{}}
+	r := &reader{Request: request, file: file, declared: map[string]declaration{}, actors: words.Numbering{}, channels: words.Numbering{}}
 	var tree flow.IFileContext
 	grammar := parse.Grammar[*flow.FlowLexer, *flow.FlowParser]{
 		NewLexer: flow.NewFlowLexer, NewParser: flow.NewFlowParser, Start: func(p *flow.FlowParser) { tree = p.File() }}
@@ -142,19 +142,4 @@ func (r *reader) grow(pos diag.Pos, amount int) bool {
 		r.errors.Errorf(pos, "the flattened graph passes the limit of %d actors, streams, rates and initial tokens", maxSize)
 	}
 	return !r.halted
-}
-
-// unique numbers the second and later uses of a name. Actors and channels each have their own names.
-func (r *reader) unique(space, name string) string {
-	if r.names[space+name]++; r.names[space+name] > 1 {
-		return fmt.Sprintf("%s#%d", name, r.names[space+name])
-	}
-	return name
-}
-
-func plural(count int, noun string) string {
-	if count == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", count, noun)
 }

@@ -6,6 +6,7 @@ import (
 
 	"dcc/dataflow"
 	"dcc/internal/diag"
+	"dcc/internal/words"
 )
 
 // A stream is an actor's output, a constant, or another stream under a name, a delay or a capacity.
@@ -108,7 +109,7 @@ func (r *reader) lay(index int, path []*stream) {
 	}
 	from, to := &r.graph.Actors[source.actor], &r.graph.Actors[w.actor]
 	from.Out[source.port].Stream = cmp.Or(from.Out[source.port].Stream, name)
-	c := dataflow.Channel{Name: r.unique("channel ", cmp.Or(name, from.Name+"_"+to.Name)), Pos: w.pos,
+	c := dataflow.Channel{Name: r.channels.Next(cmp.Or(name, from.Name+"_"+to.Name)), Pos: w.pos,
 		From:   dataflow.End{Actor: source.actor, Port: source.port, Rates: from.Out[source.port].Rates},
 		To:     dataflow.End{Actor: w.actor, Port: w.port, Rates: to.In[w.port].Rates},
 		Tokens: int64(len(w.literals)), Lookahead: to.In[w.port].Lookahead, Bytes: cmp.Or(source.bytes, w.bytes)}
@@ -122,10 +123,10 @@ func (r *reader) lay(index int, path []*stream) {
 	r.wires[index], r.graph.Channels = w, append(r.graph.Channels, c)
 	if bound != nil {
 		if bound.capacity < c.Tokens {
-			r.errors.Errorf(bound.pos, "a capacity of %d cannot hold %s", bound.capacity, plural(len(w.literals), "initial token"))
+			r.errors.Errorf(bound.pos, "a capacity of %d cannot hold %s", bound.capacity, words.Count(len(w.literals), "initial token"))
 		}
 		room := c.Room(bound.capacity)
-		room.Name = r.unique("channel ", room.Name)
+		room.Name = r.channels.Next(room.Name)
 		r.graph.Channels = append(r.graph.Channels, room)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"dcc/dataflow/sequence"
 	"dcc/internal/diag"
 	"dcc/internal/plot"
+	"dcc/internal/words"
 )
 
 // A Schedule is the answer of dcc flow schedule for one method. If there is none, only Reason says more.
@@ -61,12 +62,12 @@ func (s *Schedule) String() string {
 	if len(s.Inlined) > 0 {
 		p.line("inlined\t%s", strings.Join(s.Inlined, ", "))
 	}
-	p.line("buffer\t%s", plural(*s.Buffer, "token"))
+	p.line("buffer\t%s", words.Count(*s.Buffer, "token"))
 	p.line("entries\t%d", s.Entries)
 	if s.Read == 0 {
-		p.line("latency\t%s", plural(s.Latency, "firing"))
+		p.line("latency\t%s", words.Count(s.Latency, "firing"))
 	} else {
-		p.line("latency\t%s, %s", plural(s.Latency, "firing"), plural(s.Read, "input token"))
+		p.line("latency\t%s, %s", words.Count(s.Latency, "firing"), words.Count(s.Read, "input token"))
 	}
 	return p.String()
 }
@@ -213,7 +214,7 @@ func (c *Comparison) String() string {
 	}
 	if c.both > 0 {
 		p.line("min-latency over sas, geometric mean of %s: buffer %.2f, entries %.2f, latency %.2f",
-			plural(int64(c.both), "graph"), c.BufferRatio, c.EntriesRatio, c.LatencyRatio)
+			words.Count(int64(c.both), "graph"), c.BufferRatio, c.EntriesRatio, c.LatencyRatio)
 	}
 	return p.String()
 }

@@ -9,6 +9,7 @@ import (
 
 	"dcc/dataflow"
 	"dcc/dataflow/tokenflow"
+	"dcc/internal/words"
 )
 
 // maxRows is the longest list that the text shows whole. The JSON has them all.
@@ -48,22 +49,15 @@ func (p *page) list(heading string, rows []string, limit int) {
 	}
 }
 
-func plural(count int64, noun string) string {
-	if count == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", count, noun)
-}
-
 func channelRows(list []Channel) []string {
 	var rows []string
 	for _, c := range list {
 		row := fmt.Sprintf("%s\t%s -> %s\tgives %s, takes %s", c.Name, c.From, c.To, c.Gives, c.Takes)
 		if c.Tokens > 0 {
-			row += ", starts with " + plural(c.Tokens, "token")
+			row += ", starts with " + words.Count(c.Tokens, "token")
 		}
 		if c.Lacks > 0 {
-			row += ", lacks " + plural(c.Lacks, "token")
+			row += ", lacks " + words.Count(c.Lacks, "token")
 		}
 		rows = append(rows, row)
 	}
@@ -96,13 +90,13 @@ func (a *Analysis) String() string {
 	p.list("the channels that disagree", channelRows(a.Disagreeing), maxRows)
 	p.list("the starved cycle", channelRows(a.Starved), maxRows)
 	for _, name := range slices.Sorted(maps.Keys(a.Cure)) {
-		p.line("cure: add %s to %s", plural(a.Cure[name], "initial token"), name)
+		p.line("cure: add %s to %s", words.Count(a.Cure[name], "initial token"), name)
 	}
 	p.list("firings in an iteration", byActor(a.whole, a.Repetition), maxRows)
 	p.list("proportions of firings, out of "+a.Total, byActor(a.whole, a.Proportions), maxRows)
 	p.list("as one actor", a.macroRows(), maxRows)
 	if a.Buffer != nil {
-		p.line("runs in buffers of %s", plural(*a.Buffer, "token"))
+		p.line("runs in buffers of %s", words.Count(*a.Buffer, "token"))
 	}
 	if a.Period != nil {
 		p.line("period: %s", *a.Period)

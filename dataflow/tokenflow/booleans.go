@@ -8,6 +8,7 @@ import (
 
 	"dcc/dataflow"
 	"dcc/dcplus"
+	"dcc/internal/words"
 )
 
 // maxTerms is the largest formula that is kept. A larger one becomes a Boolean of its own.
@@ -38,7 +39,7 @@ type booleans struct {
 	joints  numbering[monomial] // the variables of rates: how often all the atoms of a monomial are true
 	known   map[[2]int]*formula // by actor and output; nil while it is being worked out
 	rebased map[string]formula
-	names   map[string]int
+	names   words.Numbering
 }
 
 type numbering[T comparable] struct {
@@ -59,10 +60,7 @@ func (n *numbering[T]) number(item T) variable {
 func (n *numbering[T]) item(v variable) T { return n.items[v-firstVariable] }
 
 func (b *booleans) fresh(name string, share *product) formula {
-	if b.names[name]++; b.names[name] > 1 {
-		name = fmt.Sprintf("%s#%d", name, b.names[name])
-	}
-	b.origins = append(b.origins, origin{name, share})
+	b.origins = append(b.origins, origin{b.names.Next(name), share})
 	return formula{only(b.atoms.number(atom{len(b.origins) - 1, 0})), constant(1)}
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dcc/dataflow"
+	"dcc/internal/words"
 )
 
 // A Verdict tells for which proportions every channel gets as many tokens as it gives, in the long run.
@@ -41,7 +42,7 @@ func Analyse(g *dataflow.Graph) (analysis *Analysis, err error) {
 			panic(cause)
 		}
 	}()
-	b := &booleans{Graph: g, feeds: g.Feeds(), known: map[[2]int]*formula{}, rebased: map[string]formula{}, names: map[string]int{}}
+	b := &booleans{Graph: g, feeds: g.Feeds(), known: map[[2]int]*formula{}, rebased: map[string]formula{}, names: words.Numbering{}}
 	analysis = &Analysis{Verdict: Strong}
 	rates := make([][2]product, len(g.Channels))
 	for i := range g.Channels {

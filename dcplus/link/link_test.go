@@ -7,13 +7,13 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"golang.org/x/tools/txtar"
 
 	"dcc/compile"
 	"dcc/cosim"
 	"dcc/dcplus"
 	"dcc/dcplus/link"
 	"dcc/dcplus/text"
+	"dcc/internal/archives"
 	"dcc/internal/diag"
 )
 
@@ -21,10 +21,7 @@ import (
 // other files say what must come of it: the messages, the externals that are
 // left, and the trace of the node main, followed by the reason why it stops.
 func TestLink(t *testing.T) {
-	archive, err := txtar.ParseFile("testdata/cases.txtar")
-	if err != nil {
-		t.Fatal(err)
-	}
+	archive := archives.Read(t, "testdata/cases.txtar")
 	for files := archive.Files; len(files) > 0; {
 		folder := path.Dir(files[0].Name)
 		var units []link.Unit

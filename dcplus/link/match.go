@@ -7,6 +7,7 @@ import (
 
 	"dcc/dcplus"
 	"dcc/internal/diag"
+	"dcc/internal/words"
 )
 
 var kindNames = []string{dcplus.NodeReactive: "node", dcplus.NodeFunction: "function", dcplus.NodeProcedure: "procedure", dcplus.NodeConstant: "constant"}
@@ -112,13 +113,7 @@ func (l *linker) matchTypes(declared, other *dcplus.Node, same func(a, b *dcplus
 }
 
 func portCount(node *dcplus.Node) string {
-	count := func(number int, noun string) string {
-		if number == 1 {
-			return "1 " + noun
-		}
-		return fmt.Sprintf("%d %ss", number, noun)
-	}
-	return count(len(node.Inputs), "input") + " and " + count(len(node.Outputs), "output")
+	return words.Count(len(node.Inputs), "input") + " and " + words.Count(len(node.Outputs), "output")
 }
 
 func hasRole(node *dcplus.Node, role dcplus.Role) bool {

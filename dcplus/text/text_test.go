@@ -11,11 +11,11 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"golang.org/x/tools/txtar"
 	"pgregory.net/rapid"
 
 	"dcc/dcplus"
 	"dcc/dcplus/text"
+	"dcc/internal/archives"
 	"dcc/internal/chunked"
 	"dcc/internal/diag"
 )
@@ -126,10 +126,7 @@ func TestWindowsLineEnds(t *testing.T) {
 
 // Each file of the archive is followed by the text that its node is written as.
 func TestShorthandsAndNumberedDC(t *testing.T) {
-	archive, err := txtar.ParseFile("testdata/meanings.txtar")
-	if err != nil {
-		t.Fatal(err)
-	}
+	archive := archives.Read(t, "testdata/meanings.txtar")
 	for i := 0; i < len(archive.Files); i += 2 {
 		t.Run(archive.Files[i].Name, func(t *testing.T) {
 			node, err := text.ParseNode(string(archive.Files[i].Data))

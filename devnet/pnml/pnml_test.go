@@ -6,17 +6,14 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"golang.org/x/tools/txtar"
 
+	"dcc/internal/archives"
 	"dcc/internal/chunked"
 	"dcc/internal/diag"
 )
 
 func TestRead(t *testing.T) {
-	archive, err := txtar.ParseFile("testdata/nets.txtar")
-	if err != nil {
-		t.Fatal(err)
-	}
+	archive := archives.Read(t, "testdata/nets.txtar")
 	for _, c := range archive.Files {
 		text, want, _ := strings.Cut(string(c.Data), "==\n")
 		net, err := Read(&diag.File{Name: c.Name, Text: text})

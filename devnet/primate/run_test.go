@@ -9,17 +9,14 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"golang.org/x/tools/txtar"
 
 	"dcc/devnet"
 	"dcc/devnet/study"
+	"dcc/internal/archives"
 )
 
 func TestLogs(t *testing.T) {
-	archive, err := txtar.ParseFile("testdata/logs.txtar")
-	if err != nil {
-		t.Fatal(err)
-	}
+	archive := archives.Read(t, "testdata/logs.txtar")
 	unlabelled := regexp.MustCompile(`(?m)^(time|[^,]*,\w+\.\w+),.*\n`)
 	for _, c := range archive.Files {
 		t.Run(c.Name, func(t *testing.T) {

@@ -5,17 +5,14 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"golang.org/x/tools/txtar"
 
 	"dcc/devnet"
+	"dcc/internal/archives"
 	"dcc/internal/diag"
 )
 
 func TestExplore(t *testing.T) {
-	archive, err := txtar.ParseFile("testdata/nets.txtar")
-	if err != nil {
-		t.Fatal(err)
-	}
+	archive := archives.Read(t, "testdata/nets.txtar")
 	for _, c := range archive.Files {
 		t.Run(c.Name, func(t *testing.T) {
 			text, want, _ := strings.Cut(string(c.Data), "==\n")

@@ -1,6 +1,7 @@
 package architecture
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -116,4 +117,17 @@ func (a *Architecture) Check() error {
 		}
 	}
 	return problems.Err()
+}
+
+// Mapping writes what each processor runs, as dcc.toml has it.
+func (a *Architecture) Mapping() string {
+	var text strings.Builder
+	for _, p := range a.Processors {
+		var names []string
+		for _, name := range p.Runs {
+			names = append(names, fmt.Sprintf("%q", name.Text))
+		}
+		fmt.Fprintf(&text, "processor.%s.runs = [%s]\n", p.Text, strings.Join(names, ", "))
+	}
+	return text.String()
 }

@@ -7,8 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/tools/txtar"
-
+	"dcc/internal/archives"
 	"dcc/internal/diag"
 )
 
@@ -17,15 +16,7 @@ var expectation = regexp.MustCompile(`(ERROR|WARNING) "([^"]*)"`)
 // Run checks every program of the archives that match pattern.
 func Run(t *testing.T, pattern string, check func(*diag.File) diag.List) {
 	t.Helper()
-	paths, err := filepath.Glob(pattern)
-	if err != nil || len(paths) == 0 {
-		t.Fatalf("no archive matches %s: %v", pattern, err)
-	}
-	for _, path := range paths {
-		archive, err := txtar.ParseFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
+	for path, archive := range archives.All(t, pattern) {
 		for _, program := range archive.Files {
 			t.Run(filepath.Base(path)+"/"+program.Name, func(t *testing.T) {
 				file := &diag.File{Name: program.Name, Text: string(program.Data)}

@@ -2,7 +2,6 @@ package differential_test
 
 import (
 	"fmt"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -10,16 +9,13 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"dcc/dcplus"
+	"dcc/internal/archives"
 	"dcc/internal/diag"
 	"dcc/internal/differential"
 )
 
 // load reads what Trial.String writes. The options are on the last line of the comment.
-func load(t *testing.T, path string) *differential.Trial {
-	archive, err := txtar.ParseFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
+func load(t *testing.T, path string, archive *txtar.Archive) *differential.Trial {
 	var o dcplus.Options
 	var seed uint64
 	comment := string(archive.Comment)
@@ -46,14 +42,11 @@ func load(t *testing.T, path string) *differential.Trial {
 // Each file of testdata is a design that once showed a difference.
 func TestPastDifferences(t *testing.T) {
 	t.Parallel()
-	paths, err := filepath.Glob("testdata/*.txtar")
-	if err != nil || len(paths) == 0 {
-		t.Fatal("there are no designs", err)
-	}
+	var paths []string
 	var trials []*differential.Trial
-	for _, path := range paths {
-		trial := load(t, path)
-		trials = append(trials, trial)
+	for path, archive := range archives.All(t, "testdata/*.txtar") {
+		trial := load(t, path, archive)
+		paths, trials = append(paths, path), append(trials, trial)
 		for _, way := range differential.Ways() {
 			if difference := way.Try(trial); difference != nil {
 				t.Errorf("%s on %s (-want +got):\n%s", path, way.Name, cmp.Diff(difference.Want, difference.Got))

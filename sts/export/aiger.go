@@ -9,6 +9,7 @@ import (
 	"unicode"
 
 	"dcc/dcplus"
+	"dcc/internal/words"
 	"dcc/sts/bits"
 	"dcc/sts/system"
 	"dcc/sts/term"
@@ -170,17 +171,11 @@ func (c *circuit) encode() []byte {
 
 // appendSymbols names the inputs and outputs. Some readers need each name to be one word, and unique.
 func (c *circuit) appendSymbols(text []byte) []byte {
-	uses := map[string]int{}
+	names := words.Numbering{"": 1} // no name may be empty
 	for side, pins := range [][]pin{c.outputs, c.inputs} {
 		for i, p := range pins {
 			base := strings.Join(strings.FieldsFunc(p.name, func(r rune) bool { return r == ' ' || !unicode.IsPrint(r) }), "_")
-			name := base
-			for name == "" || uses[name] > 0 {
-				uses[base]++
-				name = base + "#" + strconv.Itoa(uses[base])
-			}
-			uses[name]++
-			text = fmt.Appendf(text, "%c%d %s\n", "oi"[side], i, name)
+			text = fmt.Appendf(text, "%c%d %s\n", "oi"[side], i, names.Next(base))
 		}
 	}
 	return text

@@ -2,6 +2,7 @@ package prove
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"time"
 
@@ -31,6 +32,22 @@ const (
 )
 
 func (v Verdict) String() string { return [...]string{"unknown", "proved", "falsified"}[v] }
+
+// MarshalText makes a verdict a word in JSON.
+func (v Verdict) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
+
+// Explain puts the reason for an unknown verdict, which may be nil, in a user's words.
+func Explain(reason error) string {
+	switch {
+	case reason == nil:
+		return ""
+	case errors.Is(reason, context.DeadlineExceeded):
+		return "out of time"
+	case errors.Is(reason, context.Canceled):
+		return "interrupted"
+	}
+	return reason.Error()
+}
 
 // An Outcome is a verdict with its grounds.
 type Outcome struct {

@@ -15,7 +15,7 @@ import (
 // Boolean and a value. It assumes what either assumes. A faulty output is a
 // difference, unless the other node has one too. It is nil when there are errors.
 func Miter(left, right *dcplus.Node, config compile.Config) (*dcplus.Node, diag.List) {
-	m := &miter{Builder: dcplus.NewBuilder(dcplus.NewNode(left.Name, dcplus.NodeReactive, left.Pos))}
+	m := &miter{Builder: dcplus.NewBuilder(dcplus.NewNode(left.Name, dcplus.NodeReactive, left.Pos)), options: config.Options}
 	a, b := m.lower(left, config), m.lower(right, config)
 	if m.problems.Failed() {
 		return nil, m.problems
@@ -55,6 +55,7 @@ func Miter(left, right *dcplus.Node, config compile.Config) (*dcplus.Node, diag.
 
 type miter struct {
 	*dcplus.Builder
+	options  dcplus.Options
 	problems diag.List
 }
 
@@ -149,7 +150,7 @@ func (m *miter) faultless(s *side, outputs []dcplus.Port) dcplus.ExprID {
 // read gives the value of one wire in the type of the other, or none.
 func (m *miter) read(from, like wire) dcplus.ExprID {
 	ours, theirs := &from.Flows[from.value], &like.Flows[like.value]
-	value := convert(m.Builder, m.Read(from.actual[from.value]), theirs.Type)
+	value := convert(m.Builder, m.Read(from.actual[from.value]), theirs.Type, m.options)
 	if value == 0 || ours.Type.Holds(dcplus.KindHost) {
 		m.problems.Errorf(theirs.Pos, "%s of type %s cannot be compared with %s of type %s", like.name, theirs.Type, from.name, ours.Type).
 			Notef(ours.Pos, "the other is here")
@@ -174,11 +175,15 @@ func (m *miter) feed(x, y wire, split bool) {
 }
 
 func (m *miter) compare(x, y wire, split bool) {
-	theirs := m.read(y, x)
+	wide, narrow := x, y
+	if convert(m.Builder, m.Read(y.actual[y.value]), x.Flows[x.value].Type, m.options) == 0 {
+		wide, narrow = y, x
+	}
+	theirs := m.read(narrow, wide)
 	if theirs == 0 {
 		return
 	}
-	ours, both := m.Read(x.actual[x.value]), m.Apply(dcplus.OpAnd, m.present(x), m.present(y))
+	ours, both := m.Read(wide.actual[wide.value]), m.Apply(dcplus.OpAnd, m.present(x), m.present(y))
 	same := m.Apply(dcplus.OpIf, both, m.Apply(dcplus.OpEq, ours, theirs), m.Bool(true))
 	if !split {
 		same = m.Apply(dcplus.OpAnd, m.Apply(dcplus.OpEq, m.present(x), m.present(y)), same)

@@ -15,11 +15,11 @@ var identifier = regexp.MustCompile(`[A-Za-z_][A-Za-z0-9_]*`)
 
 // expression makes an observer of a Boolean expression, by writing a Lustre node around it.
 // That node's first line declares the flows that the expression names, and the rest is the user's.
-func (w *watcher) expression(text string, options dcplus.Options) *dcplus.Node {
+func (w *watcher) expression(text string) *dcplus.Node {
 	const nodeName, verdict = "dcc_property", "dcc_verdict"
 	shown := &diag.File{Name: "--property", Text: text}
 	known := len(w.problems)
-	var types typeSpeller
+	types := typeSpeller{options: w.options}
 	var names, inputs []string
 	for _, name := range identifier.FindAllString(text, -1) {
 		if slices.Contains(names, name) || w.signals[name] == nil && w.signals[strings.TrimSuffix(name, presenceSuffix)] == nil {
@@ -40,7 +40,7 @@ func (w *watcher) expression(text string, options dcplus.Options) *dcplus.Node {
 	}
 	source := &diag.File{Name: shown.Name, Text: fmt.Sprintf("%snode %s(%s) returns (%s: bool); let %[4]s =\n%s\n; tel\n",
 		types.declarations, nodeName, strings.Join(inputs, "; "), verdict, text)}
-	packages, messages := lustre.Translate([]*diag.File{source}, dcplus.Request{Options: options, Main: nodeName, OnlyMain: true})
+	packages, messages := lustre.Translate([]*diag.File{source}, dcplus.Request{Options: w.options, Main: nodeName, OnlyMain: true})
 	if messages.Failed() {
 		for _, message := range slices.DeleteFunc(messages, func(d *diag.Diagnostic) bool { return d.Warning }) {
 			pos := message.Pos
@@ -61,6 +61,7 @@ func (w *watcher) expression(text string, options dcplus.Options) *dcplus.Node {
 
 // A typeSpeller writes types in Lustre, and declares those that need it.
 type typeSpeller struct {
+	options      dcplus.Options
 	declarations string
 	declared     []*dcplus.Type
 }
@@ -70,7 +71,12 @@ func (s *typeSpeller) spell(t *dcplus.Type) string {
 	case dcplus.KindBool:
 		return "bool"
 	case dcplus.KindInt:
-		return "int"
+		if !mayWrap(t, s.options.Int(), s.options) {
+			return "int"
+		} else if t.Unsigned {
+			return fmt.Sprint("uint", t.Bits)
+		}
+		return fmt.Sprint("int", t.Bits)
 	case dcplus.KindReal:
 		return "real"
 	case dcplus.KindArray:

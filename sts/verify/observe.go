@@ -13,6 +13,7 @@ import (
 // A watcher adds observers to a design in bDC+.
 type watcher struct {
 	*dcplus.Builder
+	options  dcplus.Options
 	signals  map[string][]signal
 	names    []string
 	problems diag.List
@@ -28,7 +29,7 @@ type signal struct {
 // observe gives a design, which may have been flattened, with the observers of a request.
 // Only the flows that it had before that can be named.
 func observe(flat, analysed *dcplus.Node, request Request) (*dcplus.Node, error) {
-	w := &watcher{Builder: dcplus.NewBuilder(flat.Clone()), signals: map[string][]signal{}}
+	w := &watcher{Builder: dcplus.NewBuilder(flat.Clone()), options: request.Compile.Options, signals: map[string][]signal{}}
 	w.listSignals(analysed)
 	for i, assertion := range flat.Assertions {
 		w.Node.Assertions[i].Pragmas = slices.DeleteFunc(slices.Clone(assertion.Pragmas), isUnproved)
@@ -37,7 +38,7 @@ func observe(flat, analysed *dcplus.Node, request Request) (*dcplus.Node, error)
 		w.never(name)
 	}
 	for _, text := range request.Expressions {
-		if observer := w.expression(text, request.Compile.Options); observer != nil {
+		if observer := w.expression(text); observer != nil {
 			w.attach(observer)
 		}
 	}
@@ -93,9 +94,7 @@ func (w *watcher) add(port dcplus.Port) {
 
 // active is true at the instants of a clock. One of STS has its Boolean already.
 func (w *watcher) active(id dcplus.ClockID) dcplus.ExprID {
-	clock := w.Node.Clocks[id]
-	if flow := w.Flow(clock.Flow); clock.Kind != dcplus.ClockOn ||
-		clock.Parent == dcplus.Tick && flow.Clock == dcplus.Tick && flow.Type.Kind == dcplus.KindBool && clock.Value == 1 {
+	if sts.IsFlat(w.Node, id) {
 		return sts.Active(w.Builder, id)
 	}
 	return w.Read(w.Active(id))
@@ -218,7 +217,7 @@ func (w *watcher) arguments(observer *dcplus.Node, port dcplus.Port) []dcplus.Fl
 	if s.value != 0 {
 		value = w.Read(s.value)
 	}
-	converted := convert(w.Builder, value, port.Type)
+	converted := convert(w.Builder, value, port.Type, w.options)
 	if converted == 0 {
 		w.problems.Errorf(formal.Pos, "%s has type %s here, but %s in %s", port.Name, port.Type, w.Type(value), w.Node.Name)
 		return nil
@@ -235,31 +234,4 @@ func (w *watcher) arguments(observer *dcplus.Node, port dcplus.Port) []dcplus.Fl
 		return []dcplus.FlowID{w.Named(s.present, dcplus.Tick), held}
 	}
 	return []dcplus.FlowID{held}
-}
-
-// convert gives a value in a type that differs from its own in widths and names at most, or else none.
-func convert(b *dcplus.Builder, value dcplus.ExprID, to *dcplus.Type) dcplus.ExprID {
-	from := b.Type(value)
-	switch {
-	case dcplus.Identical(from, to):
-		return value
-	case from.Kind != to.Kind || from.Len != to.Len || len(from.Fields) != len(to.Fields) || !slices.Equal(from.Labels, to.Labels):
-		return 0
-	case to.Scalar():
-		return b.Make(dcplus.OpConvert, to, value)
-	}
-	var parts []dcplus.ExprID
-	for i, field := range to.Fields {
-		parts = append(parts, convert(b, b.Field(value, i), field.Type))
-	}
-	for i := 0; to.Kind == dcplus.KindArray && i < to.Len; i++ {
-		parts = append(parts, convert(b, b.Apply(dcplus.OpIndex, value, b.Int(dcplus.Int32, int64(i))), to.Elem))
-	}
-	switch {
-	case len(parts) == 0 || slices.Contains(parts, 0):
-		return 0
-	case to.Kind == dcplus.KindArray:
-		return b.Apply(dcplus.OpArray, parts...)
-	}
-	return b.Make(dcplus.OpStruct, to, parts...)
 }

@@ -9,6 +9,7 @@ import (
 	"dcc/compile"
 	"dcc/dcplus"
 	"dcc/internal/diag"
+	"dcc/internal/words"
 	"dcc/sts"
 	"dcc/sts/system"
 )
@@ -199,7 +200,7 @@ func relateCalls(b *dcplus.Builder, choices []sts.Choice) (all bool) {
 // propertiesOf names each Prove assertion by its text, its flow or its line. Instances after the first are numbered.
 func propertiesOf(node *dcplus.Node) []Property {
 	var properties []Property
-	uses := map[string]int{}
+	names := words.Numbering{}
 	for _, assertion := range node.Assertions {
 		if assertion.Kind != dcplus.Prove {
 			continue
@@ -208,13 +209,7 @@ func propertiesOf(node *dcplus.Node) []Property {
 		if cond := &node.Exprs[assertion.Cond]; cond.Op == dcplus.OpRead {
 			flow = node.Flows[cond.Flow()].Name
 		}
-		base := cmp.Or(assertion.Text, flow, fmt.Sprintf("line %d", assertion.Pos.Line))
-		name := base
-		for uses[name] > 0 {
-			uses[base]++
-			name = fmt.Sprintf("%s#%d", base, uses[base])
-		}
-		uses[name]++
+		name := names.Next(cmp.Or(assertion.Text, flow, fmt.Sprintf("line %d", assertion.Pos.Line)))
 		properties = append(properties, Property{name, assertion.Pos})
 	}
 	return properties

@@ -24,7 +24,7 @@ type Result struct {
 	// Vacuous is set on a proof when no run has more than Lifetime instants.
 	Vacuous  bool
 	Lifetime int
-	Assumes  []string // what a proof takes for granted
+	Assumes  Premises // of a proof
 }
 
 // A Counterexample is a run that the reference interpreter has confirmed. The property fails at its last instant.
@@ -112,8 +112,7 @@ func (e *Encoding) reviewChoices(c *Counterexample, hostCode bool) error {
 	return nil
 }
 
-func (e *Encoding) assumptions() []string {
-	var list []string
+func (e *Encoding) assumptions() (list Premises) {
 	s := e.System
 	roots := append([]term.Term{s.Assumed}, s.Properties...)
 	for _, state := range s.States {

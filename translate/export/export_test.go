@@ -8,13 +8,13 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"golang.org/x/tools/txtar"
 
 	"dcc/compile"
 	"dcc/cosim"
 	"dcc/dcplus"
 	"dcc/dcplus/link"
 	"dcc/dcplus/text"
+	"dcc/internal/archives"
 	"dcc/internal/chunked"
 	"dcc/internal/diag"
 	"dcc/internal/randomnode"
@@ -79,10 +79,7 @@ func sameTraces(t *testing.T, node *dcplus.Node, options dcplus.Options, exporte
 // TestPrograms exports each program of the archive. The files of the same name
 // after it give its input trace and, for some, the source that must be written.
 func TestPrograms(t *testing.T) {
-	archive, err := txtar.ParseFile("testdata/programs.txtar")
-	if err != nil {
-		t.Fatal(err)
-	}
+	archive := archives.Read(t, "testdata/programs.txtar")
 	files := map[string]string{}
 	for _, file := range archive.Files {
 		files[file.Name] = string(file.Data)

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"dcc/internal/diag"
+	"dcc/internal/words"
 	"dcc/translate/signal/kernel"
 	"dcc/translate/signal/syntax"
 	"dcc/translate/signal/types"
@@ -55,7 +56,7 @@ func (e env) results(x syntax.Expr, wanted int) *kernel.Term {
 	case m == nil:
 		return invalid(call.Pos())
 	case len(results) == 0 || len(results) > 1 && wanted > 1 && len(results) != wanted:
-		e.errorf(call, "%s has %s, not %d", m.name(), count(len(results), "output"), wanted).Notef(m.decl.Name.Pos(), "it is declared here")
+		e.errorf(call, "%s has %s, not %d", m.name(), words.Count(len(results), "output"), wanted).Notef(m.decl.Name.Pos(), "it is declared here")
 		return invalid(call.Pos())
 	case len(results) == 1:
 		return results[0]
@@ -77,7 +78,7 @@ func (e env) instance(call *syntax.Call, wanted int) (*model, []*kernel.Term) {
 	if ok && call.ByName {
 		args = e.namedArguments(m, call)
 	} else if ok && len(args) != len(m.signature().Inputs) {
-		e.errorf(call, "%s has %s, not %d", m.name(), count(len(m.signature().Inputs), "input"), len(args)).
+		e.errorf(call, "%s has %s, not %d", m.name(), words.Count(len(m.signature().Inputs), "input"), len(args)).
 			Notef(m.decl.Name.Pos(), "it is declared here")
 		ok = false
 	}

@@ -7,6 +7,7 @@ import (
 
 	"dcc/dcplus"
 	"dcc/internal/diag"
+	"dcc/internal/words"
 	"dcc/translate/signal/kernel"
 	"dcc/translate/signal/syntax"
 	"dcc/translate/signal/types"
@@ -48,7 +49,7 @@ func (e env) split(t *kernel.Term, n int, pos diag.Pos) []*kernel.Term {
 		if len(t.Args) == n {
 			return t.Args
 		}
-		t = e.refuse(syntax.At(pos), "%s are needed here, not %d", count(n, "value"), len(t.Args))
+		t = e.refuse(syntax.At(pos), "%s are needed here, not %d", words.Count(n, "value"), len(t.Args))
 	}
 	if t.Timing == kernel.Floating {
 		t = e.anchored(t)

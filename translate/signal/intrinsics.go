@@ -2,6 +2,7 @@ package signal
 
 import (
 	"dcc/dcplus"
+	"dcc/internal/words"
 	"dcc/translate/signal/kernel"
 	"dcc/translate/signal/syntax"
 	"dcc/translate/signal/types"
@@ -11,9 +12,9 @@ import (
 func (e env) takes(call *syntax.Call, statics, arguments int) bool {
 	switch {
 	case len(call.Statics) != statics:
-		e.errorf(call, "%s takes %s, not %d", call.Model.Text, count(statics, "static parameter"), len(call.Statics))
+		e.errorf(call, "%s takes %s, not %d", call.Model.Text, words.Count(statics, "static parameter"), len(call.Statics))
 	case len(call.Arguments) != arguments:
-		e.errorf(call, "%s takes %s, not %d", call.Model.Text, count(arguments, "argument"), len(call.Arguments))
+		e.errorf(call, "%s takes %s, not %d", call.Model.Text, words.Count(arguments, "argument"), len(call.Arguments))
 	default:
 		return true
 	}

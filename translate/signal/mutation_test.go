@@ -3,14 +3,12 @@ package signal_test
 import (
 	"flag"
 	"math/rand/v2"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
-	"golang.org/x/tools/txtar"
-
+	"dcc/internal/archives"
 	"dcc/internal/diag"
 )
 
@@ -24,12 +22,7 @@ var (
 // must then give messages or well-formed nodes, and never a panic.
 func TestDamagedPrograms(t *testing.T) {
 	var programs [][]string
-	paths, _ := filepath.Glob("testdata/*/*.txtar")
-	for _, path := range paths {
-		archive, err := txtar.ParseFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
+	for _, archive := range archives.All(t, "testdata/*/*.txtar") {
 		for _, file := range archive.Files {
 			if strings.HasSuffix(file.Name, ".sig") {
 				programs = append(programs, token.FindAllString(comment.ReplaceAllString(string(file.Data), ""), -1))

@@ -7,6 +7,7 @@ import (
 
 	"dcc/dcplus"
 	"dcc/internal/diag"
+	"dcc/internal/words"
 	"dcc/translate/signal/kernel"
 	"dcc/translate/signal/syntax"
 	"dcc/translate/signal/types"
@@ -22,7 +23,7 @@ type static struct {
 func (e env) statics(m *model, call *syntax.Call) (all []static, ok bool) {
 	formals := m.signature().Parameters[len(m.bound):]
 	if len(call.Statics) != len(formals) {
-		e.errorf(call, "%s takes %s, not %d", m.name(), count(len(formals), "static parameter"), len(call.Statics)).
+		e.errorf(call, "%s takes %s, not %d", m.name(), words.Count(len(formals), "static parameter"), len(call.Statics)).
 			Notef(m.decl.Name.Pos(), "it is declared here")
 		return nil, false
 	}
@@ -73,7 +74,7 @@ func (e env) bind(formal syntax.Declaration, actual static) meaning {
 		want, got := like.signature(), actual.model.signature()
 		if len(want.Inputs) != len(got.Inputs) || len(want.Outputs) != len(got.Outputs) {
 			e.errors.Errorf(actual.pos, "%s does not have the interface of %s: it needs %s and %s", actual.model.name(), formal.Like.Text,
-				count(len(want.Inputs), "input"), count(len(want.Outputs), "output"))
+				words.Count(len(want.Inputs), "input"), words.Count(len(want.Outputs), "output"))
 			return meaning{}
 		}
 	}

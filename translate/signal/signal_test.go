@@ -16,6 +16,7 @@ import (
 	"dcc/cosim/engines"
 	"dcc/dcplus"
 	"dcc/dcplus/link"
+	"dcc/internal/archives"
 	"dcc/internal/chunked"
 	"dcc/internal/diag"
 	languages "dcc/translate"
@@ -163,15 +164,7 @@ var everyEngine = flag.Bool("c", false, "run the programs as generated C too, wh
 // TestRuns runs the process P of each program on the reference interpreter and
 // on the compiled simulator. A file with no chronogram goes with the next program.
 func TestRuns(t *testing.T) {
-	paths, _ := filepath.Glob("testdata/runs/*.txtar")
-	if len(paths) == 0 {
-		t.Fatal("no archive found")
-	}
-	for _, path := range paths {
-		archive, err := txtar.ParseFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
+	for path, archive := range archives.All(t, "testdata/runs/*.txtar") {
 		first := 0
 		for i, program := range archive.Files {
 			c, group := readChronogram(string(program.Data)), archive.Files[first:i+1]

@@ -1,7 +1,6 @@
 package signal
 
 import (
-	"fmt"
 	"slices"
 
 	"dcc/internal/diag"
@@ -62,13 +61,6 @@ func (e env) refuse(at placed, format string, args ...any) *kernel.Term {
 }
 
 func invalid(pos diag.Pos) *kernel.Term { return kernel.New(kernel.Invalid, pos) }
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
 
 // spend counts some work, and reports whether the expansion may go on.
 func (e env) spend(at placed, amount int) bool {

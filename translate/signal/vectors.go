@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dcc/dcplus"
+	"dcc/internal/words"
 	"dcc/translate/signal/kernel"
 	"dcc/translate/signal/syntax"
 	"dcc/translate/signal/types"
@@ -64,7 +65,7 @@ func (e env) rounds(p *syntax.Iteration) (all rounds, ok bool) {
 		case length == 0:
 			return all, false
 		case i > 0 && length != all.count:
-			e.errorf(written, "this index has %s, but the first has %d", count(length, "value"), all.count).
+			e.errorf(written, "this index has %s, but the first has %d", words.Count(length, "value"), all.count).
 				Hintf("the indices of a tuple advance together; write << I, J >> for all their combinations")
 			return all, false
 		}

@@ -34,21 +34,16 @@ func (w *writer) writeRounds(c *strings.Builder) {
 	c.WriteString("};\n\n")
 }
 
-// parts gives for each actor the first one that channels connect it with.
+// parts gives for each actor one that stands for all those that channels connect it with.
 func parts(g *dataflow.Graph) []int {
-	part := slices.Repeat([]int{-1}, len(g.Actors))
-	in, out := g.Links()
-	for first := range part {
-		for pending := []int{first}; len(pending) > 0; pending = pending[1:] {
-			if a := pending[0]; part[a] < 0 {
-				part[a] = first
-				for _, channel := range slices.Concat(in[a], out[a]) {
-					pending = append(pending, g.Channels[channel].From.Actor, g.Channels[channel].To.Actor)
-				}
-			}
+	leaders := make([]int, len(g.Actors))
+	for _, part := range g.Forest().Parts {
+		leader := slices.Min(part)
+		for _, a := range part {
+			leaders[a] = leader
 		}
 	}
-	return part
+	return leaders
 }
 
 // writePorts describes the columns of the trace.

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"dcc/dataflow"
 	"dcc/dataflow/mapping"
 )
 
@@ -71,7 +72,7 @@ func newInstance(p *mapping.Problem) *instance {
 				cost = forever
 			} else {
 				in.domain[f] |= only(on)
-				in.grain = gcd(in.grain, cost)
+				in.grain = dataflow.GCD(in.grain, cost)
 			}
 			in.cost = append(in.cost, cost)
 		}
@@ -108,19 +109,12 @@ func (in *instance) price(size mapping.Channel) channel {
 		if link := in.Between[from][to]; link != mapping.NoLink && !size.Local {
 			c.transfer[pair] = in.Links[link].Transfer(size.Bytes)
 			c.delay[pair] = c.transfer[pair] + in.Links[link].Latency
-			in.grain = gcd(gcd(in.grain, c.transfer[pair]), c.delay[pair])
+			in.grain = dataflow.GCD(dataflow.GCD(in.grain, c.transfer[pair]), c.delay[pair])
 		} else if from != to {
 			c.delay[pair] = forever
 		}
 	}
 	return c
-}
-
-func gcd(a, b tick) tick {
-	for b != 0 {
-		a, b = b, a%b
-	}
-	return a
 }
 
 // mean leaves out what is impossible.

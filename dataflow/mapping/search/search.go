@@ -6,6 +6,7 @@ import (
 	"fmt"
 
 	"dcc/dataflow/mapping"
+	"dcc/internal/diag"
 )
 
 // A Method is a way to find a schedule.
@@ -19,10 +20,10 @@ const (
 )
 
 var (
-	// ErrImpossible is proved.
+	// ErrImpossible says that the search has ruled out every mapping.
 	ErrImpossible = errors.New("no mapping is possible: however the filters are placed, two that communicate have no link between them")
-	// ErrNotFound is not.
-	ErrNotFound = errors.New("no mapping was found in which all the filters that communicate have a link between them")
+	// ErrNotFound says that it gave up first.
+	ErrNotFound = error(&diag.Diagnostic{Undecided: true, Message: "no mapping was found in which all the filters that communicate have a link between them"})
 )
 
 // Solve finds a schedule, and has it checked. When ctx ends it gives the best so far. A result

@@ -1,0 +1,2 @@
+// Package words has the turns of phrase that messages and reports share.
+package words

@@ -103,7 +103,7 @@ func (s *simulation) run(args []string) error {
 			return err
 		}
 		defer file.Close()
-		s.stimulus.Trace = file
+		s.stimulus.Trace, s.stimulus.Live = file, formats.IsLive(file)
 	}
 	simulator, err := s.prepare(kind, system)
 	if err != nil {
@@ -166,8 +166,7 @@ func (s *simulation) chooseInput() (keyboard *os.File, err error) {
 	input, live := s.cmd.InOrStdin(), true
 	file, isFile := input.(*os.File)
 	if isFile {
-		info, err := file.Stat()
-		live = err != nil || !info.Mode().IsRegular()
+		live = formats.IsLive(file)
 	}
 	switch {
 	case s.stimulus.Name == "" && s.stimulus.Steps == 0:
@@ -200,6 +199,9 @@ func (s *simulation) loadSystem(args []string) (system *dcplus.Node, err error) 
 	}
 	probed, messages := probe.Open(system)
 	if err := s.report(messages); err != nil {
+		return nil, err
+	}
+	if err := probed.DropTextless(s.design.CFiles); err != nil {
 		return nil, err
 	}
 	flows, err := probed.Select(s.watched)

@@ -88,6 +88,12 @@ func (s *Scenario) open(path string) (*os.File, error) {
 	return file, err
 }
 
+// IsLive reports whether a file may keep its reader waiting, as a terminal or a pipe does.
+func IsLive(file *os.File) bool {
+	info, err := file.Stat()
+	return err != nil || !info.Mode().IsRegular()
+}
+
 // An Input tells how to read a scenario. The zero value goes by its name.
 type Input struct {
 	Format Format
@@ -106,8 +112,7 @@ func Open(stimulus cosim.Stimulus, input Input, design Design) (*Scenario, error
 		if err != nil {
 			return nil, err
 		}
-		info, err := file.Stat()
-		s.Trace, s.Live = file, s.Live || err == nil && !info.Mode().IsRegular()
+		s.Trace, s.Live = file, IsLive(file)
 	}
 	if input.Format == CSV {
 		return s, nil

@@ -168,10 +168,11 @@ func (w *wiring) addCalls(d *design, path string) {
 			continue
 		}
 		b := block{Name: call.Callee.Name, Place: d.shelf.place(def.Pos), class: "call"}
+		if !call.Callee.External && len(instances) > 0 && (instances[0].Node.Name == b.Name || call.Count > 0 && instances[0].Pos == def.Pos) {
+			b, instances = d.callBlock(instances[0]), instances[1:]
+		}
 		if call.Count > 0 {
 			b.Name += fmt.Sprint(" × ", call.Count)
-		} else if !call.Callee.External && len(instances) > 0 && instances[0].Node.Name == b.Name {
-			b, instances = d.callBlock(instances[0]), instances[1:]
 		}
 		b.reads = append(slices.Clone(call.Args), w.conditions(def.At)...)
 		w.add(b, call.Results)

@@ -81,6 +81,7 @@ func TestInBrowser(t *testing.T) {
 	v.await(`document.querySelectorAll("img, #board b").length + " " + document.title`, "0 main – dcc panel")
 	v.await(`performance.getEntriesByType("resource").every(entry => entry.name.startsWith(location.href))`, "true")
 	v.signals(filepath.Join(folder, "blink.strl"))
+	v.elements(filepath.Join(folder, "wide.lus"))
 	v.chamber()
 }
 
@@ -189,6 +190,16 @@ func (v visitor) signals(path string) {
 		v.click("#step")
 		v.sees(lamps, step.want)
 	}
+}
+
+// elements watches a scalar that is no output until it is asked for.
+func (v visitor) elements(path string) {
+	v.do(chromedp.Navigate(serve(v.T, path)))
+	v.sees("#name", "wide")
+	v.enter(`[aria-label="x"]`, "3")
+	v.click("#step")
+	v.enter("#find", "add.sum[4999]")
+	v.sees(`#instant, .wave[data-id="add.sum[4999]"] .value`, "0|15000")
 }
 
 func (v visitor) chamber() {

@@ -62,7 +62,7 @@ func (d *design) showClocks(root *dcplus.Node) int {
 func (d *design) labelled() *dcplus.Node {
 	b := dcplus.NewBuilder(d.probed.Node.Clone()).At(diag.Pos{})
 	for _, flow := range slices.Backward(d.probed.Flows) { // an argument goes by its caller's name
-		if !slices.Contains(b.Node.Inputs, flow.ID) && !slices.Contains(b.Node.Outputs, flow.ID) {
+		if !flow.Looped() && !slices.Contains(b.Node.Inputs, flow.ID) && !slices.Contains(b.Node.Outputs, flow.ID) {
 			b.Flow(flow.ID).Name = flow.Path
 		}
 	}

@@ -19,12 +19,6 @@ import (
 	"dcc/sts/verify"
 )
 
-// The most columns that are made of one internal flow, and of all.
-const (
-	maxFlowColumns = 4096
-	maxColumns     = 500_000
-)
-
 // A Config says what a session simulates.
 type Config struct {
 	// Open describes the project as it is now.
@@ -57,6 +51,8 @@ type design struct {
 	variant variant
 	target  engines.Target // of the system as it is, with nothing added
 	probed  *probe.Design
+	spared  []probe.Flow // those that are no outputs, but for the parts that were picked
+	sparse  []probe.Flow // those that make a port for each turn of a loop
 	inputs  *trace.Layout
 	start   func() (cosim.Engine, error)
 	shelf   *shelf
@@ -65,7 +61,7 @@ type design struct {
 }
 
 // compileDesign gives nil when there are errors.
-func compileDesign(p *project.Project, config Config, v variant, files *shelf) (*design, diag.List) {
+func compileDesign(p *project.Project, config Config, v variant, picks []string, files *shelf) (*design, diag.List) {
 	p.Views, p.Marks = true, true
 	loaded, messages := p.Load()
 	if loaded == nil {
@@ -73,13 +69,13 @@ func compileDesign(p *project.Project, config Config, v variant, files *shelf) (
 	}
 	files.addProgram(loaded.Program)
 	d := &design{Design: loaded, variant: v, shelf: files}
-	if messages = append(messages, d.prepare(config)...); messages.Failed() {
+	if messages = append(messages, d.prepare(config, picks)...); messages.Failed() {
 		return nil, messages
 	}
 	return d, messages
 }
 
-func (d *design) prepare(config Config) (messages diag.List) {
+func (d *design) prepare(config Config, picks []string) (messages diag.List) {
 	fails := func(said diag.List, err error) bool {
 		messages = append(messages, said...)
 		messages.Add(err)
@@ -97,10 +93,10 @@ func (d *design) prepare(config Config) (messages diag.List) {
 	claims.Compile, claims.Observers = config.Compile(d.Design), observers
 	d.target = engines.Target{Root: system, Config: claims.Compile, CFiles: d.CFiles, Console: config.Console}
 	var said diag.List
-	if d.probed, said = probe.Open(system); fails(said, nil) {
+	if d.probed, said = probe.Open(system); fails(said, nil) || fails(nil, d.probed.DropTextless(d.CFiles)) {
 		return messages
 	}
-	target, flows := d.target, affordable(d.probed.Flows)
+	target, flows := d.target, d.choose(picks)
 	target.Root, target.Exact = d.probed.Watch(flows), d.variant.exact
 	watched, states := target.Root, d.showStates(target.Root)
 	clocks := d.showClocks(target.Root)
@@ -130,17 +126,8 @@ func (d *design) prepare(config Config) (messages diag.List) {
 	d.list(target.Root, around, len(flows), len(states)+clocks)
 	d.declare(watched, flows, states)
 	d.declareAliases()
+	d.declareSparse()
 	return messages
-}
-
-func affordable(all []probe.Flow) (flows []probe.Flow) {
-	columns := 0
-	for _, flow := range all {
-		if leaves := flow.Type.Leaves(); leaves <= maxFlowColumns && columns+leaves <= maxColumns {
-			flows, columns = append(flows, flow), columns+leaves
-		}
-	}
-	return flows
 }
 
 func (d *design) instancePaths() map[*dcplus.Origin]string {
@@ -166,8 +153,8 @@ func (d *design) showStates(root *dcplus.Node) (instances []string) {
 
 // showProperties adds an output to a root in bDC+ for each of its properties, so that a run goes on past one that is false.
 func showProperties(root *dcplus.Node) *dcplus.Node {
-	b := dcplus.NewBuilder(root.Clone())
-	for _, assertion := range root.Assertions {
+	b := dcplus.NewBuilder(probe.LiftProperties(root))
+	for _, assertion := range b.Node.Assertions {
 		if assertion.Kind == dcplus.Prove {
 			holds := b.At(assertion.Pos).Local("", dcplus.Bool, assertion.At)
 			b.Equ(holds, assertion.Cond, assertion.At)

@@ -135,6 +135,14 @@ func (u *user) do(command string, args []string) {
 		u.source(args[0])
 	case "blocks":
 		u.blocks(strings.Join(args, ""))
+	case "find":
+		answer := must[found](u, u.session, "find", findRequest{strings.Join(args, " ")})
+		for _, s := range answer.Signals {
+			u.say("%s %s", s.ID, s.Type)
+		}
+		u.finish(done{u.cursor + 1, answer.Notes}, nil)
+	case "watch":
+		settle(u, u.session, sight{Waves: stretch{IDs: args}})
 	case "clocks":
 		u.clocks()
 	default:

@@ -20,8 +20,9 @@ type Session struct {
 	messages diag.List
 	watcher  watcher
 
-	run      *run  // of the last design that had no error; nil before there is one
-	replaced *tape // for undo
+	run      *run     // of the last design that had no error; nil before there is one
+	replaced *tape    // for undo
+	picks    []string // the parts of spared flows that a page has asked for
 }
 
 // Open starts a session. It fails if the project cannot be opened, but not for errors in its sources.
@@ -62,7 +63,7 @@ func (s *Session) compile(v variant) (*design, *shelf, diag.List) {
 	var messages diag.List
 	files := newShelf(folderOf(s.project))
 	if messages.Add(err); err == nil {
-		d, messages = compileDesign(p, s.config, v, files)
+		d, messages = compileDesign(p, s.config, v, s.picks, files)
 	}
 	files.messages(messages)
 	files.addProject(s.project)

@@ -81,17 +81,22 @@ func (c *catalogue) add(layout *trace.Layout, port trace.Port, r role, at place)
 
 // find lists the first signals whose names hold each word of a query, and counts them all.
 func (c *catalogue) find(query string, most int) (found []signal, count int) {
-	words := strings.Fields(strings.ToLower(query))
 	for _, s := range c.signals {
-		name, matches := strings.ToLower(s.Name), s.Role != roleActivity
-		for _, word := range words {
-			matches = matches && strings.Contains(name, word)
-		}
-		if matches {
+		if s.Role != roleActivity && holdsWords(s.Name, query) {
 			if count++; count <= most {
 				found = append(found, s)
 			}
 		}
 	}
 	return found, count
+}
+
+func holdsWords(name, query string) bool {
+	name = strings.ToLower(name)
+	for word := range strings.FieldsSeq(strings.ToLower(query)) {
+		if !strings.Contains(name, word) {
+			return false
+		}
+	}
+	return true
 }

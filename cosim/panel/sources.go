@@ -47,12 +47,22 @@ func (d *design) declare(watched *dcplus.Node, flows []probe.Flow, states []stri
 			scope = port.Name[:max(strings.LastIndexByte(port.Name, '.'), 0)]
 		}
 		s := &d.signals[d.spans[identify(port.Name, r)].first]
-		// The ports of a closed loop are in no source: those of its two instances are.
-		if i >= own || d.Plant.Text == "" {
+		// The ports of a closed loop are in no source: those of its two instances are. Nor is one turn of an iteration.
+		if (i >= own || d.Plant.Text == "") && !strings.ContainsAny(port.Name, "[@") {
 			name, _, _ := strings.Cut(strings.TrimPrefix(port.Name, scope+"."), "#")
 			logical := port.Type.Kind == dcplus.KindBool && (port.Event || port.Presence == 0)
 			byFile[s.Place.File] = append(byFile[s.Place.File], declaration{s.Port, name, scope, s.Place.Line, s.Place.Column, logical})
 		}
+	}
+}
+
+// declareSparse lets the ports of all the turns of a flow show together, as an array.
+func (d *design) declareSparse() {
+	for _, flow := range d.sparse {
+		first, at, dot := d.spans[flow.Ports()[0].Path].first, d.shelf.place(flow.Pos), strings.LastIndexByte(flow.Path, '.')
+		name, _, _ := strings.Cut(flow.Path[dot+1:], "#")
+		d.spans[flow.Path] = span{first, first + flow.Type.Leaves()}
+		d.flows[at.File] = append(d.flows[at.File], declaration{flow.Path, name, flow.Path[:max(dot, 0)], at.Line, at.Column, false})
 	}
 }
 

@@ -94,7 +94,7 @@ type violation struct {
 }
 
 func (s *Session) view(request sight) (frame, error) {
-	if request.Check && s.watcher.changed() {
+	if picked := s.pick(request.Waves.IDs); request.Check && s.watcher.changed() || picked {
 		s.reload()
 	}
 	f := frame{Cursor: -1, Values: map[string]string{}, Settings: map[string]string{}}
@@ -137,12 +137,13 @@ func (r *run) spell(columns span, instant int) (text string, known bool) {
 	const most = 8
 	var parts []string
 	known = columns.first < columns.end
+	absent := known
 	for i := columns.first; i < min(columns.end, columns.first+most); i++ {
 		c, computed := r.value(i, instant)
-		if computed && c.state == trace.Absent {
-			return "_", true
-		}
-		parts, known = append(parts, c.spell(r.signals[i].column)), known && computed
+		parts, known, absent = append(parts, c.spell(r.signals[i].column)), known && computed, absent && c.state == trace.Absent
+	}
+	if absent && r.signals[columns.first].Port == r.signals[columns.end-1].Port { // the turns of a loop are absent one by one
+		return "_", known
 	}
 	if columns.end-columns.first > most {
 		parts = append(parts, "…")
@@ -169,10 +170,12 @@ type findRequest struct{ Query string }
 type found struct {
 	Signals []signal `json:"signals"`
 	Count   int      `json:"count"`
+	Notes   []string `json:"notes"`
 }
 
 func (s *Session) find(request findRequest) (found, error) {
 	const most = 100
 	signals, count := s.run.find(request.Query, most)
-	return found{signals, count}, nil
+	offers, notes := s.run.offer(request.Query)
+	return found{append(offers, signals...), count + len(offers), notes}, nil
 }

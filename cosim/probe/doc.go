@@ -4,4 +4,7 @@
 // each instance has a path, such as controller.fan.speed, and a known clock.
 // Watch then adds flows to the outputs. Since the clocks are settled before,
 // and a watched fault only shows as undefined, the run stays what it was.
+//
+// A loop stays one. A flow within it is an array by turn, which Watch adds to
+// the loop's results (loops.go), and any part of a flow can be watched alone (parts.go).
 package probe

@@ -15,6 +15,7 @@ type lister struct {
 	*Design
 	calls map[*dcplus.Origin][]dcplus.Instance // by caller
 	shown map[*dcplus.Node][]Flow              // with the node's own names and indices
+	loops map[*dcplus.Origin]*loop
 }
 
 // A numbering makes names unique: the second x is x#2.
@@ -38,15 +39,24 @@ func inSource(a, b diag.Pos) int {
 	return cmp.Or(cmp.Compare(a.Line, b.Line), cmp.Compare(a.Column, b.Column))
 }
 
-func (d *Design) list(root *dcplus.Node, instances []dcplus.Instance) {
-	l := &lister{Design: d, calls: map[*dcplus.Origin][]dcplus.Instance{}, shown: map[*dcplus.Node][]Flow{}}
+func (d *Design) list(instances []dcplus.Instance, loops []*loop, withPorts bool) {
+	l := &lister{Design: d, calls: map[*dcplus.Origin][]dcplus.Instance{}, shown: map[*dcplus.Node][]Flow{}, loops: map[*dcplus.Origin]*loop{}}
 	for _, instance := range instances {
 		if !instance.Callee.External {
 			l.calls[instance.Origin.Within] = append(l.calls[instance.Origin.Within], instance)
 		}
 	}
-	l.Flows = named(root, false)
-	l.addCalls(nil, "")
+	for _, loop := range loops {
+		origin := d.Node.Defs[loop.def].Call.Origin
+		l.loops[origin], l.calls[origin.Within] = loop, append(l.calls[origin.Within], dcplus.Instance{Origin: origin, Callee: loop.body.source})
+	}
+	root := d.source
+	if !withPorts || !isWrapper(root) {
+		l.Flows = named(root, withPorts)
+	}
+	if l.addCalls(nil, ""); withPorts {
+		return
+	}
 	// A local may hide another, or a port.
 	paths := numbering{}
 	for _, port := range slices.Concat(root.Inputs, root.Outputs) {
@@ -62,6 +72,10 @@ func (l *lister) addCalls(caller *dcplus.Origin, within string) {
 	slices.SortStableFunc(calls, func(a, b dcplus.Instance) int { return inSource(a.Origin.Pos, b.Origin.Pos) })
 	for _, call := range calls {
 		pos := call.Origin.Pos
+		if loop := l.loops[call.Origin]; loop != nil {
+			l.addLoop(loop, Instance{Caller: within, Node: call.Callee, Pos: pos, Origin: call.Origin}, names)
+			continue
+		}
 		for l.isAdapter(call) {
 			call = l.calls[call.Origin][0]
 		}
@@ -75,13 +89,44 @@ func (l *lister) addCalls(caller *dcplus.Origin, within string) {
 	}
 }
 
+// addLoop lists what the body of a loop has. The calls that a wrapper makes stand in its place.
+func (l *lister) addLoop(loop *loop, whole Instance, names numbering) {
+	paths := map[string]string{"": whole.Caller} // by that in the body
+	wrapped := isWrapper(whole.Node)
+	if !wrapped {
+		whole.Path = join(whole.Caller, names.next(whole.Node.Name))
+		paths[""], l.Instances = whole.Path, append(l.Instances, whole)
+	}
+	for _, instance := range loop.body.Instances {
+		name := strings.TrimPrefix(instance.Path, instance.Caller+".")
+		if wrapped && instance.Caller == "" {
+			name, instance.Pos = names.next(instance.Node.Name), whole.Pos
+		}
+		paths[instance.Path] = join(paths[instance.Caller], name)
+		instance.Path, instance.Caller = paths[instance.Path], paths[instance.Caller]
+		l.Instances = append(l.Instances, instance)
+	}
+	for i, inner := range loop.body.Flows {
+		if flow := loop.lift(&loop.body.Flows[i]); flow.Type.Leaves() <= dcplus.MaxElements {
+			flow.Instance = paths[inner.Instance]
+			flow.Path = join(flow.Instance, strings.TrimPrefix(inner.Path, inner.Instance+"."))
+			l.Flows = append(l.Flows, flow)
+		}
+	}
+}
+
+// isWrapper reports whether a front end has made up the body of a loop, with ports that the source does not declare.
+func isWrapper(body *dcplus.Node) bool {
+	return len(body.Inputs) > 0 && body.Pos.Known() && body.Flows[body.Inputs[0]].Pos == body.Pos
+}
+
 // isAdapter reports whether the linker put an instance between a declaration and its body.
 func (l *lister) isAdapter(instance dcplus.Instance) bool {
 	calls, node := l.calls[instance.Origin], instance.Callee
 	isLocal := func(flow Flow) bool {
 		return !slices.Contains(node.Inputs, flow.ID) && !slices.Contains(node.Outputs, flow.ID)
 	}
-	return len(calls) == 1 && calls[0].Callee.Name == node.Name && !slices.ContainsFunc(l.flowsOf(node), isLocal)
+	return len(calls) == 1 && l.loops[calls[0].Origin] == nil && calls[0].Callee.Name == node.Name && !slices.ContainsFunc(l.flowsOf(node), isLocal)
 }
 
 func (l *lister) flowsOf(callee *dcplus.Node) []Flow {
@@ -97,7 +142,7 @@ func (l *lister) flowsOf(callee *dcplus.Node) []Flow {
 func named(node *dcplus.Node, withPorts bool) []Flow {
 	var flows []Flow
 	add := func(id, presence dcplus.FlowID, name string, role dcplus.Role) {
-		if flow := &node.Flows[id]; flow.Name != "" && !flow.Type.Holds(dcplus.KindHost) {
+		if flow := &node.Flows[id]; flow.Name != "" {
 			flows = append(flows, Flow{Path: name, Type: flow.Type, Role: role, Pos: flow.Pos, ID: id, Own: id, presence: presence})
 		}
 	}
@@ -132,9 +177,16 @@ func named(node *dcplus.Node, withPorts bool) []Flow {
 		}
 	}
 	if !onlyViews {
-		slices.SortStableFunc(flows[ports:], func(a, b Flow) int { return inSource(a.Pos, b.Pos) })
+		slices.SortStableFunc(flows[ports:], func(a, b Flow) int { return cmp.Or(inSource(a.Pos, b.Pos), byRound(a.Path, b.Path)) })
 	}
 	return flows
+}
+
+// byRound orders the copies that the rounds of an iteration make of a signal, such as x@9 and x@10.
+func byRound(a, b string) int {
+	_, a, _ = strings.Cut(a, "@")
+	_, b, _ = strings.Cut(b, "@")
+	return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b))
 }
 
 // partsOf recognises the names, such as a[0] and s.f, of the flows into which a front end has split an aggregate.

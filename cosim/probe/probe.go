@@ -1,7 +1,6 @@
 package probe
 
 import (
-	"dcc/clockcalc"
 	"dcc/dcplus"
 	"dcc/internal/diag"
 )
@@ -11,11 +10,13 @@ type Design struct {
 	// Node is the root in bDC+, with the same ports. Only loops and externals are still calls.
 	Node *dcplus.Node
 	// Flows lists the root's own flows, then those of each instance, in the order
-	// of the source. The root's ports are not among them, nor are the flows
-	// within a loop and those that hold a host type.
+	// of the source. The root's ports are not among them.
 	Flows []Flow
-	// Instances lists the calls that were expanded, each after its caller.
+	// Instances lists the calls of nodes that have a body, each after its caller. One stands for all turns of a loop.
 	Instances []Instance
+
+	source   *dcplus.Node
+	textless []textless
 }
 
 // An Instance is one call of a node that has a body. An Esterel module that
@@ -34,40 +35,42 @@ type Flow struct {
 	Type     *dcplus.Type
 	Role     dcplus.Role   // RolePlain, RoleEvent or RolePure
 	Pos      diag.Pos      // of its declaration
-	ID       dcplus.FlowID // in Design.Node
+	ID       dcplus.FlowID // in Design.Node; none within a loop
 	Own      dcplus.FlowID // in the node of its instance
 
 	presence dcplus.FlowID // of a valued signal
+	part     []int         // the indices that lead from the whole to what Path and Type speak of
+
+	loop   *loop // the outermost that it is within
+	inner  *Flow // what it is in that one's body
+	sparse int   // how many of its first indices are turns that decide whether it is present
 }
 
 // Open prepares a checked root. The design is nil when there are errors.
 // Esterel needs to have been translated with Request.Views.
 func Open(root *dcplus.Node) (*Design, diag.List) {
-	var messages diag.List
-	expanded, instances, err := dcplus.ExpandListing(root)
-	if err == nil && !root.External {
-		err = dcplus.CheckDefined(expanded)
-	}
-	if messages.Add(err); err != nil {
-		return nil, messages
-	}
-	solved, _, messages := clockcalc.Solve(expanded)
-	if messages.Failed() {
-		return nil, messages
-	}
-	d := &Design{Node: solved}
-	d.list(root.Executable(), instances)
-	return d, messages
+	o := &opener{bodies: map[*dcplus.Node]*Design{}}
+	d := o.open(root, false)
+	return d, o.messages
 }
 
-// Watch gives the root with one more output port for each of the flows, after its own.
+// Watch gives the root with more outputs after its own: the Ports of each of the flows.
 func (d *Design) Watch(flows []Flow) *dcplus.Node {
 	b := dcplus.NewBuilder(d.Node.Clone())
-	for _, flow := range flows {
-		if b.At(flow.Pos); flow.presence != 0 {
-			Show(b, flow.Path, flow.presence, dcplus.RolePresence)
+	wholes := make([]*Flow, len(flows))
+	for i := range flows {
+		wholes[i] = &flows[i]
+	}
+	for i, c := range d.bring(b, wholes) {
+		for _, port := range flows[i].Ports() {
+			b.At(port.Pos)
+			if port.Looped() && port.Role != dcplus.RolePlain { // it is false in the turns where it is absent
+				port.Role = dcplus.RolePure
+			} else if c.presence != 0 {
+				Show(b, port.Path, partOf(b, c.presence, port.part[:port.sparse]), dcplus.RolePresence)
+			}
+			Show(b, port.Path, partOf(b, c.value, port.part), port.Role)
 		}
-		Show(b, flow.Path, flow.ID, flow.Role)
 	}
 	return b.Node
 }

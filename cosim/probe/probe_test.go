@@ -35,7 +35,7 @@ func run(t *testing.T, kind engines.Kind, node *dcplus.Node, input string) (rows
 }
 
 func TestWatchingEveryFlowKeepsTheRun(t *testing.T) {
-	undefined := 0
+	undefined, sparse := 0, 0
 	for seed := range uint64(150) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			node := randomnode.Node(seed)
@@ -51,6 +51,9 @@ func TestWatchingEveryFlowKeepsTheRun(t *testing.T) {
 				t.Fatal(messages)
 			}
 			input, watched := randomnode.Trace(node, seed, 10), design.Watch(design.Flows)
+			for _, flow := range design.Flows {
+				sparse += len(flow.Ports()) - 1
+			}
 			plain, plainStop := run(t, engines.Reference(), node, input)
 			want, wantStop := run(t, engines.Reference(), watched, input)
 			got, gotStop := run(t, engines.Fast(), watched, input)
@@ -68,5 +71,8 @@ func TestWatchingEveryFlowKeepsTheRun(t *testing.T) {
 	}
 	if undefined == 0 {
 		t.Error("no watched flow was faulty or undefined")
+	}
+	if sparse == 0 {
+		t.Error("no watched flow was on a slower clock within a loop")
 	}
 }

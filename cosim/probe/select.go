@@ -12,8 +12,9 @@ import (
 // Select finds the flows that the user asks for, in that order and each once.
 //
 // A pattern is a path, in which * stands for any text. One that matches no whole
-// path may leave out the instances at its start, or else name an instance, for
-// all that is in it. An output of the root is shown already, and adds nothing.
+// path may leave out the instances at its start, or else name an instance, for all
+// that is in it, or a signal of all the rounds of an iteration. It may go on to
+// a part, as in a[2].x. An output of the root is shown already, and adds nothing.
 func (d *Design) Select(patterns []string) ([]Flow, error) {
 	var chosen []Flow
 	var problems diag.List
@@ -27,7 +28,10 @@ func (d *Design) Select(patterns []string) ([]Flow, error) {
 		var found []Flow
 		if at := slices.IndexFunc(inputs, isNamed); at >= 0 {
 			found = []Flow{d.input(inputs[at])}
-		} else if found = d.match(pattern); len(found) == 0 {
+		} else if found = match(d.Flows, pattern); len(found) == 0 {
+			found = d.matchPart(pattern)
+		}
+		if len(found) == 0 {
 			problems = append(problems, d.unknown(pattern))
 		}
 		for _, flow := range found {
@@ -48,19 +52,44 @@ func (d *Design) input(port dcplus.Port) Flow {
 	return Flow{Path: port.Name, Type: flow.Type, Role: flow.Role, Pos: flow.Pos, ID: id, Own: id, presence: presence}
 }
 
-func (d *Design) match(pattern string) []Flow {
+func match(flows []Flow, pattern string) []Flow {
 	text := strings.ReplaceAll(regexp.QuoteMeta(strings.ToValidUTF8(pattern, "\uFFFD")), `\*`, ".*")
-	for _, form := range []string{"^" + text + "$", `\.` + text + "$", `(^|\.)` + text + `\.`} {
+	for _, form := range []string{"^" + text + "$", `\.` + text + "$", `(^|\.)` + text + `[.@]`} {
 		matcher := regexp.MustCompile(form)
-		if found := slices.DeleteFunc(slices.Clone(d.Flows), func(flow Flow) bool { return !matcher.MatchString(flow.Path) }); len(found) > 0 {
+		if found := slices.DeleteFunc(slices.Clone(flows), func(flow Flow) bool { return !matcher.MatchString(flow.Path) }); len(found) > 0 {
 			return found
 		}
 	}
 	return nil
 }
 
+// matchPart takes the end of a pattern for a selector.
+func (d *Design) matchPart(pattern string) (parts []Flow) {
+	for end := len(pattern); len(parts) == 0; {
+		if end = strings.LastIndexAny(pattern[:end], "[."); end <= 0 {
+			break
+		}
+		for _, whole := range match(d.Flows, pattern[:end]) {
+			if part, found := whole.Pick(pattern[end:]); found {
+				parts = append(parts, part)
+			}
+		}
+	}
+	return parts
+}
+
 func (d *Design) unknown(pattern string) *diag.Diagnostic {
 	const shown = 8
+	for _, flow := range d.textless {
+		if match([]Flow{flow.Flow}, pattern) != nil {
+			return diag.Errorf(flow.Pos, "%s cannot be watched: its type has no text", flow.Path).Hintf("define %s in your C", flow.function)
+		}
+	}
+	if name, _, indexed := strings.Cut(pattern, "["); indexed {
+		if wholes := match(d.Flows, name); len(wholes) > 0 {
+			return diag.Errorf(diag.Pos{}, "%s is no part of %s, whose type is %s", pattern, wholes[0].Path, wholes[0].Type).Hintf("indices start at 0")
+		}
+	}
 	problem, paths := diag.Errorf(diag.Pos{}, "%s has no flow %s to watch", d.Node.Name, pattern), Paths(d.Flows)
 	if len(paths) == 0 {
 		return problem.Hintf("it has only its inputs and outputs")

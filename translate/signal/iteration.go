@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"maps"
 	"slices"
+	"strconv"
+	"strings"
 	"sync"
 
 	"dcc/internal/diag"
@@ -177,13 +179,13 @@ func (e env) iteration(p *syntax.Iteration) {
 		return
 	}
 	h := &history{latest: map[*variable]*variable{}, unseeded: map[*variable]diag.Pos{}}
-	inner.run(h, func(e env) { e.process(p.With) })
+	inner.run(h, "with", func(e env) { e.process(p.With) })
 	seeds := maps.Clone(h.latest)
-	if body, ok := inner.loopBody(p.Body, all); ok {
-		inner.run(h, func(e env) { e.loops(body, all) })
+	if body, ok := inner.loopBody(p.Body, all); ok && !e.showsRounds(body, all) {
+		inner.run(h, "last", func(e env) { e.loops(body, all) })
 	} else {
 		for i := 0; i < all.count && e.spend(p, roundCost); i++ {
-			inner.inRoundOf(all, kernel.Int(p.Over.Pos(), int64(i))).run(h, func(e env) { e.process(p.Body) })
+			inner.inRoundOf(all, kernel.Int(p.Over.Pos(), int64(i))).run(h, strconv.Itoa(i), func(e env) { e.process(p.Body) })
 		}
 	}
 	e.unit.Regions = append(e.unit.Regions, inner.region)
@@ -206,10 +208,13 @@ func (e env) iteration(p *syntax.Iteration) {
 }
 
 // run expands one step, in which each signal that it defines then reads as its copy.
-func (e env) run(h *history, expand func(env)) {
+func (e env) run(h *history, name string, expand func(env)) {
 	s, first := &step{history: h, outer: e.step, copies: map[*variable]*variable{}}, len(e.unit.uses)
 	e.step = s
-	expand(e)
+	before := len(e.unit.variables)
+	if expand(e); e.request.Views {
+		nameRound(e.unit.variables[before:], name)
+	}
 	for i := first; i < len(e.unit.uses); i++ {
 		if use := &e.unit.uses[i]; s.copies[use.variable] != nil {
 			use.variable = s.copies[use.variable]
@@ -229,5 +234,15 @@ func (e env) run(h *history, expand func(env)) {
 			h.order = append(h.order, v)
 		}
 		h.latest[v] = s.copies[v]
+	}
+}
+
+// nameRound tells the signals of one step from those of the others, for who watches them: x@2, and x@2@0 in an inner iteration.
+func nameRound(variables []*variable, round string) {
+	for _, v := range variables {
+		if v.Name != "" {
+			end := strings.IndexByte(v.Name+"@", '@')
+			v.Name = v.Name[:end] + "@" + round + v.Name[end:]
+		}
 	}
 }

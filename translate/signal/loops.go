@@ -20,6 +20,12 @@ type loopBody struct {
 	equations []*syntax.Equation
 }
 
+// showsRounds reports whether an iteration that could stay a loop is written out, so that its signals can be watched.
+func (e env) showsRounds(body loopBody, all rounds) bool {
+	const mostEquations = 4096
+	return e.request.Views && e.step == nil && all.count*len(body.equations) <= mostEquations && e.expanded < maxExpanded/4
+}
+
 // A round is the one expansion of a loopBody, which stands for all.
 type round struct {
 	signals map[*variable]*roundSignal

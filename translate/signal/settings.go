@@ -1,6 +1,8 @@
 package signal
 
 import (
+	"slices"
+
 	"dcc/dcplus"
 	"dcc/internal/diag"
 	"dcc/translate/signal/kernel"
@@ -24,18 +26,27 @@ func (e env) setConstant(decl *syntax.Constant, setting *dcplus.Setting, replace
 	if typ == nil {
 		return invalid(pos)
 	}
-	read := typ
-	switch base := typ.Base(); base.Kind {
-	case types.Struct:
-		return e.refuse(decl.Name, "dcc cannot set a SIGNAL constant that holds a struct")
-	case types.Decimal: // it is rounded where it is used
-		read = typ.Shaped(types.Of(types.Dreal))
-	}
-	leaves, err := setting.Leaves(read.IR(e.request.Options), pos)
+	leaves, err := setting.Leaves(unrounded(typ).IR(e.request.Options), pos)
 	if e.errors.Add(err); err != nil {
 		return invalid(pos)
 	}
 	return e.computed(fromLeaves(pos, typ, &leaves))
+}
+
+// unrounded is the type in which a value is read. A decimal is rounded where it is used.
+func unrounded(typ *types.Type) *types.Type {
+	switch base := typ.Base(); {
+	case base.Is(types.Decimal):
+		return typ.Shaped(types.Of(types.Dreal))
+	case base.Fields != nil:
+		read := *base
+		read.Fields = slices.Clone(base.Fields)
+		for i := range read.Fields {
+			read.Fields[i].Type = unrounded(read.Fields[i].Type)
+		}
+		return typ.Shaped(&read)
+	}
+	return typ
 }
 
 // fromLeaves makes a value of the first leaves, and takes them.
@@ -46,6 +57,13 @@ func fromLeaves(pos diag.Pos, typ *types.Type, leaves *[]dcplus.Datum) *kernel.T
 			elements[i] = fromLeaves(pos, typ.Elem, leaves)
 		}
 		return assembled(pos, typ, elements)
+	}
+	if typ.Fields != nil {
+		fields := make([]*kernel.Term, len(typ.Fields))
+		for i, field := range typ.Fields {
+			fields[i] = fromLeaves(pos, field.Type, leaves)
+		}
+		return kernel.New(kernel.As, pos, assembled(pos, typ, fields)).Typed(typ)
 	}
 	leaf := (*leaves)[0]
 	if *leaves = (*leaves)[1:]; typ.Is(types.Numeral) {

@@ -40,6 +40,7 @@ async function search(query) {
     return option;
   }));
   if (more > 0 || found.length === 0) list.append(html("p", { class: "note" }, more > 0 ? `and ${count(more)} more` : "no such flow"));
+  list.append(...answer.notes.map(note => html("p", { class: "note" }, note)));
   display(document.activeElement === finder);
   highlight(0);
 }

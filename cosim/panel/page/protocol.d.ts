@@ -49,7 +49,7 @@ interface Done { length: number; notes: string[] }
 interface Calls {
   outline: [{}, Outline];
   view: [Sight, Frame];
-  find: [{ query: string }, { signals: Signal[]; count: number }];
+  find: [{ query: string }, { signals: Signal[]; count: number; notes: string[] }];
   edge: [{ id: string; from: number; forward: boolean }, number];
   source: [{ file: string }, Source];
   blocks: [{ instance: string }, Diagram];

@@ -2,8 +2,6 @@ package cgen
 
 import (
 	"fmt"
-	"maps"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -38,9 +36,7 @@ func (u *unit) externalsHeader() File {
 		c.line(v5BasicTypes)
 	}
 	openC(&c)
-	for _, header := range u.host.Headers {
-		c.line(`#include "`, filepath.Base(header), `"`)
-	}
+	u.includeHost(&c)
 	if types := slices.DeleteFunc(u.host.Definitions(), func(d Definition) bool { return !d.IsType }); len(types) > 0 && len(u.host.Headers) == 0 {
 		for _, t := range types {
 			c.line(comment("Define the type " + t.Name + " in this file, or give dcc the header that does."))
@@ -56,18 +52,18 @@ func (u *unit) externalsHeader() File {
 
 // guarded declares a name, unless the user's header has made it a macro or says that it has declared it.
 func guarded(c *code, name, declaration string) {
-	c.line("#if !defined ", name, " && !defined _", name, "_DEFINED\n", declaration, ";\n#endif")
+	c.line("#if !defined ", name, " && !defined _", strings.TrimSuffix(name, "_"), "_DEFINED\n", declaration, ";\n#endif")
 }
 
 func (u *unit) declareTypeFunctions(c *code, t *dcplus.Type) {
-	name := hostName(t.Name)
+	name := t.Name
 	u.named(t)
 	for _, optional := range []struct{ name, form string }{
 		{assignment(name), "void %s(%s *, %[2]s)"}, {fromText(name), "void %s(%s *, char *)"},
 		{toText(name), "char *%s(%s)"}, {textCheck(name), "int %[1]s(char *)"},
 	} {
 		if u.host.Mentions(optional.name) || optional.name == assignment(name) && u.deep(t) {
-			guarded(c, optional.name, fmt.Sprintf(optional.form, optional.name, name))
+			guarded(c, optional.name, fmt.Sprintf(optional.form, optional.name, u.host.symbol(name)))
 		}
 	}
 }
@@ -80,7 +76,7 @@ func (u *unit) externalType(t *dcplus.Type) string {
 	case dcplus.KindString:
 		return "char *"
 	case dcplus.KindHost:
-		return hostName(t.Name)
+		return u.host.symbol(t.Name)
 	}
 	return u.typeName(t)
 }
@@ -112,7 +108,7 @@ func arrange(node *dcplus.Node, state string, inputs, outputs []string) []string
 }
 
 func (u *unit) declareExternal(c *code, node *dcplus.Node) {
-	name, result := hostName(node.Name), "void"
+	name, result := u.host.externalSymbol(node), "void"
 	labelled := func(declaration string, id dcplus.FlowID) string {
 		return declaration + pick(node.Flows[id].Name == "", "", " "+comment(identifier(node.Flows[id].Name)))
 	}
@@ -127,7 +123,7 @@ func (u *unit) declareExternal(c *code, node *dcplus.Node) {
 	for _, id := range node.Outputs {
 		outputs = append(outputs, labelled(u.externalPointer(node.Flows[id].Type), id))
 	}
-	c.line("\n", comment(node.Pos.Portable()))
+	c.line("\n", comment(node.Pos.Portable()+pick(name == hostName(node.Name), "", "; C's library has the name without the underscore")))
 	parameters := arrange(node, name+"_state *", inputs, outputs)
 	switch {
 	case node.Kind == dcplus.NodeReactive:
@@ -167,7 +163,7 @@ func (h *Host) PlainDeclarations() string {
 // wrapExternal writes the functions that call an external as a procedure is
 // called. They hold every use of the user's names, before the code that hides them.
 func (u *unit) wrapExternal(node *dcplus.Node) *callee {
-	name := hostName(node.Name)
+	name := u.host.externalSymbol(node)
 	if known := u.wrapped[name]; known != nil {
 		return known
 	}
@@ -309,13 +305,4 @@ func (u *unit) assignHost(t *dcplus.Type, place, value string) string {
 			call(assignment(t.Name), "dcc_to", "dcc_from")+";")
 	}
 	return call(name, addressOf(place), value)
-}
-
-// hideMacros keeps the user's macros from meeting the names in the code that follows.
-func (u *unit) hideMacros(c *code) {
-	for _, name := range slices.Sorted(maps.Keys(u.host.macros)) {
-		if name[0] != '_' && !reserved(name) && (!u.v5 || !strings.HasPrefix(name, u.v5Name+"_")) {
-			c.line("#undef ", name)
-		}
-	}
 }

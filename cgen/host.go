@@ -22,8 +22,11 @@ type Host struct {
 	// Expected is the name under which the user's C includes the header of the externals, less its ending, or "".
 	Expected string
 
-	inHeaders, inSources map[string]bool // the identifiers that stand outside comments and strings
-	macros               map[string]bool // those that the headers define
+	inHeaders, inSources map[string]bool            // the identifiers that stand outside comments and strings
+	macros               map[string]bool            // those that the headers define
+	typedefs             map[string]bool            // those that end a declaration in the headers
+	inSource             map[string]map[string]bool // inSources, by the source that was given
+	aliases              []string                   // the renamed ones that the user's C calls as the design does
 }
 
 // An Inclusion is a file that another needs.
@@ -39,7 +42,8 @@ const externalsEnding = "_externals.h"
 // v5 has it, X.h beside X.strl counts as given, and so does X_data.c when no
 // other source is. Headers are left out of a design that needs nothing.
 func ReadHost(root *dcplus.Node, program *schedule.Program, files []string) (*Host, error) {
-	h := &Host{inHeaders: map[string]bool{}, inSources: map[string]bool{}, macros: map[string]bool{}}
+	h := &Host{inHeaders: map[string]bool{}, inSources: map[string]bool{}, macros: map[string]bool{},
+		typedefs: map[string]bool{}, inSource: map[string]map[string]bool{}}
 	if err := h.findNeeds(root); err != nil {
 		return nil, err
 	}
@@ -52,7 +56,7 @@ func ReadHost(root *dcplus.Node, program *schedule.Program, files []string) (*Ho
 		if seen[absolute] || Generated(name) || !isSource(name) && h.Empty() {
 			continue
 		}
-		seen[absolute] = true
+		seen[absolute], h.inSource[name] = true, map[string]bool{}
 		if err := h.scan(name, name, map[string]bool{}); err != nil {
 			return nil, err
 		}
@@ -64,8 +68,9 @@ func ReadHost(root *dcplus.Node, program *schedule.Program, files []string) (*Ho
 			h.Headers = append(h.Headers, name)
 		}
 	}
+	h.chooseSymbols()
 	h.dropUnneeded(program)
-	return h, nil
+	return h, h.checkSymbols()
 }
 
 func isSource(name string) bool { return !strings.EqualFold(filepath.Ext(name), ".h") }
@@ -117,7 +122,7 @@ func (h *Host) scan(name, given string, visited map[string]bool) error {
 	if visited[filepath.Base(name)] = true; name != given {
 		h.Included = append(h.Included, Inclusion{name, given})
 	}
-	tokens := regexp.MustCompile(`(?s)/\*.*?\*/|//[^\n]*|#[ \t]*include[ \t]*(?:"([^"\n]*)"|<[^>\n]*>)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(#[ \t]*define[ \t]+)?(\w+)`)
+	tokens := regexp.MustCompile(`(?s)/\*.*?\*/|//[^\n]*|#[ \t]*include[ \t]*(?:"([^"\n]*)"|<[^>\n]*>)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|(#[ \t]*define[ \t]+)?(\w+)(\s*[;[])?`)
 	for _, token := range tokens.FindAllStringSubmatch(file.Text, -1) {
 		switch included, word := filepath.Join(filepath.Dir(name), token[1]), token[3]; {
 		case strings.HasSuffix(token[1], externalsEnding):
@@ -130,9 +135,11 @@ func (h *Host) scan(name, given string, visited map[string]bool) error {
 		case !isSource(given):
 			if h.inHeaders[word] = true; token[2] != "" {
 				h.macros[word] = true
+			} else if token[4] != "" {
+				h.typedefs[word] = true
 			}
 		default:
-			h.inSources[word] = true
+			h.inSources[word], h.inSource[given][word] = true, true
 		}
 	}
 	return nil
@@ -147,7 +154,7 @@ func (h *Host) Identifiers() []string {
 }
 
 // The optional functions that go with a host type. Their names are those of Esterel v5.
-func assignment(typeName string) string { return "_" + hostName(typeName) }
+func assignment(typeName string) string { return hostName("_" + hostName(typeName)) }
 func fromText(typeName string) string   { return "_text_to_" + hostName(typeName) }
 func toText(typeName string) string     { return "_" + hostName(typeName) + "_to_text" }
 func textCheck(typeName string) string  { return "_check_" + hostName(typeName) }

@@ -58,13 +58,9 @@ func reserved(name string) bool {
 		(strings.Contains(name, "_") || name[0] == 'S') && libraryFamilies().MatchString(name)
 }
 
-// libraryGlobals are the functions and types of the usual headers that a prefix and a name can make.
-const libraryGlobals = ` aligned_alloc at_quick_exit call_once clock_gettime explicit_bzero get_current_dir_name group_member jmp_buf
- on_exit posix_memalign posix_openpt quick_exit rand_r random_data random_r sched_yield secure_getenv va_list fd_mask fd_set u_char u_int u_long u_short `
-
 // ofLibrary reports whether the usual headers may declare a name at file scope. POSIX keeps all that end in _t.
 func ofLibrary(name string) bool {
-	return strings.HasSuffix(name, "_t") || listed(libraryGlobals, name)
+	return strings.HasSuffix(name, "_t") || listed(libraryNames, name)
 }
 
 // A namespace hands out names that differ from each other and from those that it must avoid.
@@ -93,6 +89,9 @@ func (n *namespace) claim(text string) string {
 	return name
 }
 
+// otherWords can name no function and no macro either.
+const otherWords = ` main defined _Alignas _Alignof _Atomic _Bool _Complex _Generic _Imaginary _Noreturn _Pragma _Static_assert _Thread_local `
+
 // hostName is the name by which the user's C knows an external or a host type:
 // its own, if C allows that.
 func hostName(text string) string {
@@ -100,7 +99,7 @@ func hostName(text string) string {
 	if name == "" || name[0] <= '9' || strings.ContainsFunc(name, func(char rune) bool { return !isNamePart(char) }) {
 		name = leading(text)
 	}
-	if listed(keywords, name) || name == "main" {
+	if listed(keywords, name) || listed(otherWords, name) {
 		name += "_"
 	}
 	return name

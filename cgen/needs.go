@@ -13,6 +13,7 @@ type needs struct {
 	externals []*dcplus.Node // one for each name
 	types     []hostType
 	compiled  map[string]bool // by name: the externals that are separately compiled classes
+	renamed   map[string]bool // the names that get an underscore: see symbols.go
 }
 
 // A hostType is a type of the user's C, with a place that uses it.
@@ -65,7 +66,7 @@ func (h *Host) dropUnneeded(program *schedule.Program) {
 		}
 	}
 	h.externals = slices.DeleteFunc(h.externals, func(node *dcplus.Node) bool {
-		alone := needs{externals: []*dcplus.Node{node}}
+		alone := needs{externals: []*dcplus.Node{node}, renamed: h.renamed}
 		return !called[node.Name] && slices.ContainsFunc(alone.Definitions(), h.Lacks)
 	})
 	for _, node := range h.externals {
@@ -73,7 +74,7 @@ func (h *Host) dropUnneeded(program *schedule.Program) {
 			used.addType(flow.Type, flow.Pos)
 		}
 	}
-	h.types = slices.DeleteFunc(h.types, func(t hostType) bool { return !used.has(t.Type) && !h.inHeaders[hostName(t.Name)] })
+	h.types = slices.DeleteFunc(h.types, func(t hostType) bool { return !used.has(t.Type) && !h.inHeaders[h.symbol(t.Name)] })
 }
 
 func (n *needs) has(t *dcplus.Type) bool {
@@ -114,6 +115,8 @@ type Definition struct {
 	What   string // "the function", "the type", …
 	Pos    diag.Pos
 	IsType bool // it must stand in a header
+	// OwnName is the name in the design, where Name differs from it because C's library has that one.
+	OwnName string
 }
 
 // Class is the What of a function that the object of a separately compiled node must define.
@@ -122,18 +125,22 @@ const Class = "the class"
 // Definitions lists the names that the user's C must define.
 func (n *needs) Definitions() []Definition {
 	var all []Definition
+	add := func(name, what string, pos diag.Pos) {
+		all = append(all, Definition{n.symbol(name), what, pos, what == "the type", pick(n.renamed[name], name, "")})
+	}
 	for _, t := range n.types {
-		all = append(all, Definition{hostName(t.Name), "the type", t.pos, true})
+		add(hostName(t.Name), "the type", t.pos)
 	}
 	for _, node := range n.externals {
 		switch name := hostName(node.Name); node.Kind {
 		case dcplus.NodeReactive:
-			all = append(all, Definition{name + "_state", "the type", node.Pos, true},
-				Definition{name + "_reset", "the function", node.Pos, false}, Definition{name + "_step", "the function", node.Pos, false})
+			add(name+"_state", "the type", node.Pos)
+			add(name+"_reset", "the function", node.Pos)
+			add(name+"_step", "the function", node.Pos)
 		case dcplus.NodeConstant:
-			all = append(all, Definition{name, "the constant", node.Pos, false})
+			add(name, "the constant", node.Pos)
 		default:
-			all = append(all, Definition{name, pick(n.compiled[node.Name], Class, "the function"), node.Pos, false})
+			add(name, pick(n.compiled[node.Name], Class, "the function"), node.Pos)
 		}
 	}
 	return all
@@ -151,7 +158,7 @@ func (n *needs) TraceDefinitions(root *dcplus.Node) []Definition {
 			shown.addType(root.Flows[id].Type, root.Flows[id].Pos)
 		}
 		for _, t := range shown.types {
-			all = append(all, Definition{pick(side == 0, fromText(t.Name), toText(t.Name)), "the conversion for traces", t.pos, false})
+			all = append(all, Definition{Name: pick(side == 0, fromText(t.Name), toText(t.Name)), What: "the conversion for traces", Pos: t.pos})
 		}
 	}
 	return all

@@ -30,7 +30,7 @@ func (u *unit) named(t *dcplus.Type) *namedType {
 	made := &namedType{source: t, name: u.global(t.Name, "record")}
 	u.typeByAddress[t], u.typesByName[t.Name] = made, append(u.typesByName[t.Name], made)
 	if t.Kind == dcplus.KindHost {
-		u.typedefs.line("typedef ", hostName(t.Name), " ", made.name, ";\n")
+		u.typedefs.line("typedef ", u.host.symbol(t.Name), " ", made.name, ";\n")
 		return made
 	}
 	if t.Kind == dcplus.KindEnum {

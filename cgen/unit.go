@@ -78,7 +78,9 @@ func newUnit(root *dcplus.Node, host *Host, name string, v5 bool) *unit {
 }
 
 // isHostName reports whether the user's C defines a name, perhaps as a macro.
-func (u *unit) isHostName(name string) bool { return u.hostNames[name] || u.host.macros[name] }
+func (u *unit) isHostName(name string) bool {
+	return u.hostNames[name] || u.host.macros[name] || u.host.renamed[name]
+}
 
 // global claims a name of file scope, made from a user's name or else from a fallback.
 func (u *unit) global(name, fallback string) string {

@@ -131,7 +131,7 @@ func (job *Job) doubt(c compiler) diag.List {
 		return nil
 	}
 	for _, source := range job.Host.Sources {
-		printed, _ := c.run("-fsyntax-only", "-include", asOperand(source), filepath.Join(c.folder, "dcc_check.c"))
+		printed, _ := c.run("-fsyntax-only", append(job.aliasFlags(source), "-include", asOperand(source), filepath.Join(c.folder, "dcc_check.c"))...)
 		for _, d := range job.Definitions {
 			if strings.Contains(printed, "conflicting types for '"+d.Name+"'") {
 				doubts.Warnf(d.Pos, "%s gives %s another type than the design does", source, d.Name).
@@ -176,9 +176,16 @@ func (job *Job) units(folder string) []unit {
 		units = append(units, unit{source: filepath.Join(folder, name), level: "-O2"})
 	}
 	for _, source := range job.Host.Sources {
-		units = append(units, unit{source: asOperand(source), level: "-O2"})
+		units = append(units, unit{source: asOperand(source), level: "-O2", macros: job.aliasFlags(source)})
 	}
 	return units
+}
+
+func (job *Job) aliasFlags(source string) (flags []string) {
+	for _, name := range job.Host.Aliases(source) {
+		flags = append(flags, "-D"+name+"="+name+"_")
+	}
+	return flags
 }
 
 // asOperand keeps a file's name from being read as an option.
@@ -201,7 +208,18 @@ func (job *Job) explain(printed string, failure error) error {
 	if err := job.missing(func(d cgen.Definition) bool { return undefined[d.Name] }); err != nil {
 		return err
 	}
-	return fmt.Errorf("the C compiler failed (%w):\n%s", failure, strings.TrimSpace(printed))
+	failure = fmt.Errorf("the C compiler failed (%w):\n%s", failure, strings.TrimSpace(printed))
+	var clashes diag.List
+	for _, d := range job.Definitions {
+		if d.OwnName != "" && job.Host.Mentions(d.OwnName) && regexp.MustCompile(`error: .*(\n.*)?\b`+d.OwnName+`_?\b`).MatchString(printed) {
+			clashes.Errorf(d.Pos, "the C compiler refuses %s %s, whose name C's library has too", d.What, d.OwnName).
+				Hintf("if your C includes a header that has the library's, call yours %s", d.Name)
+		}
+	}
+	if clashes.Add(failure); len(clashes) > 1 {
+		return clashes
+	}
+	return failure
 }
 
 // missing gives an error for each definition that is lacking.
@@ -228,8 +246,12 @@ func (job *Job) missing(lacking func(cgen.Definition) bool) error {
 		if d.IsType {
 			kind = ".h"
 		}
-		problems.Errorf(d.Pos, "no C file defines %s %s", d.What, d.Name).
-			Hintf("add the %s file that does to the sources; dcc build -o writes the header to implement", kind).Suggest(d.Name, spare)
+		problem := problems.Errorf(d.Pos, "no C file defines %s %s", d.What, d.Name)
+		if d.OwnName != "" {
+			problem.Hintf("C's library has %s too: define yours as %s, or take the library's by #define %[2]s %[1]s in a header", d.OwnName, d.Name)
+		} else {
+			problem.Hintf("add the %s file that does to the sources; dcc build -o writes the header to implement", kind).Suggest(d.Name, spare)
+		}
 	}
 	return problems.Err()
 }

@@ -11,7 +11,10 @@ import (
 )
 
 // A unit is one file of C to compile.
-type unit struct{ source, level, object string }
+type unit struct {
+	source, level, object string
+	macros                []string // flags that define them
+}
 
 // compile makes the object of a unit, or takes it from the cache. Objects are kept and not
 // programs, so that libraries are always linked afresh, and one run-time serves all designs.
@@ -27,7 +30,7 @@ func (c compiler) compile(u unit) (printed string, err error) {
 		}
 	}
 	// Without -x, a name that ends in .C would mean C++.
-	printed, err = c.run(u.level, "-c", "-o", u.object, "-x", "c", u.source)
+	printed, err = c.run(u.level, append([]string{"-c", "-o", u.object, "-x", "c", u.source}, u.macros...)...)
 	if !keeps || err != nil || printed != "" { // a warning must be given each time
 		return printed, err
 	}
@@ -45,7 +48,7 @@ func (c compiler) key(u unit) (k key, known bool) {
 	if slices.ContainsFunc(c.command()[1:], hasHiddenFiles) {
 		return k, false
 	}
-	told, err := c.run(u.level, "-v", "-E", "-o", u.object+".i", "-x", "c", u.source)
+	told, err := c.run(u.level, append([]string{"-v", "-E", "-o", u.object + ".i", "-x", "c", u.source}, u.macros...)...)
 	expanded, unread := os.ReadFile(u.object + ".i")
 	text := string(expanded)
 	if err != nil || unread != nil || strings.Contains(text, ".incbin") || strings.Contains(text, ".include") { // the assembler would read other files

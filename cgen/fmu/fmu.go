@@ -126,7 +126,13 @@ func (u Unit) hostFiles() ([]cgen.File, error) {
 		if name == wrapperName || slices.ContainsFunc(slices.Concat(files, u.Design.Files), func(other cgen.File) bool { return other.Name == name }) {
 			return nil, fmt.Errorf("two sources of the FMU would be named %s: rename %s", name, path)
 		}
-		files = append(files, cgen.File{Name: name, Text: string(text)})
+		file := cgen.File{Name: name, Text: string(text)}
+		if slices.Contains(u.Host.Sources, path) {
+			for _, alias := range u.Host.Aliases(path) { // an importer that builds the sources gives no flag
+				file.Text = fmt.Sprintf("#define %s %[1]s_\n%s", alias, strings.TrimPrefix(file.Text, "\uFEFF"))
+			}
+		}
+		files = append(files, file)
 	}
 	return files, nil
 }

@@ -131,6 +131,11 @@ func (f *buildFlags) generate(design *project.Design, root *dcplus.Node, program
 	if f.fmu != "" {
 		return f.packUnit(fmu.Unit{Root: root, Design: generated, Host: host, Period: design.Period})
 	}
+	if f.folder != "" {
+		if err := f.report(host.Advice()); err != nil {
+			return err
+		}
+	}
 	err := f.deliver(design, generated.Files, func() (*cc.Executable, error) { return f.link(generated, root, host) })
 	if err == nil && f.folder != "" {
 		fmt.Fprintf(f.cmd.OutOrStdout(), "%s takes %s\n", generated.Names().State, generated.StateSize())

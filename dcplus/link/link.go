@@ -2,7 +2,6 @@ package link
 
 import (
 	"slices"
-	"strings"
 
 	"dcc/dcplus"
 	"dcc/internal/diag"
@@ -81,16 +80,10 @@ func (l *linker) compareOptions(first, other Unit) {
 }
 
 func optionWords(options dcplus.Options) string {
-	var words []string
-	for word, on := range map[string]bool{"int64": options.Int64, "wrap": options.Wrap, "real32": options.Real32, "euclid": options.Euclid} {
-		if on {
-			words = append(words, word)
-		}
-	}
-	if slices.Sort(words); len(words) == 0 {
+	if options == (dcplus.Options{}) {
 		return "the default options"
 	}
-	return "the options " + strings.Join(words, " ")
+	return "the options " + options.Words()
 }
 
 // survey finds every node, with the package that lists it or else the first that calls it.

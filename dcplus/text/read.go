@@ -200,7 +200,7 @@ func (r *reader) header(file *form) (recorded bool) {
 		return recorded
 	}
 	r.options = dcplus.Options{}
-	switches := optionSwitches(&r.options)
+	switches := r.options.Switches()
 	for _, option := range words {
 		if on := switches[option.text]; on != nil {
 			*on = true
@@ -209,10 +209,6 @@ func (r *reader) header(file *form) (recorded bool) {
 		}
 	}
 	return true
-}
-
-func optionSwitches(options *dcplus.Options) map[string]*bool {
-	return map[string]*bool{"int64": &options.Int64, "wrap": &options.Wrap, "real32": &options.Real32, "euclid": &options.Euclid}
 }
 
 // A packageReader holds the scopes of one package.

@@ -19,7 +19,7 @@ func Write(out io.Writer, program *dcplus.Program) error { return write(out, pro
 func WriteBare(out io.Writer, program *dcplus.Program) error { return write(out, program, false) }
 
 // String is the text of a node and, as private nodes, of all that it calls. It
-// has no package and no positions. ParseNode reads it.
+// has no package and no positions. Read takes it.
 func String(node *dcplus.Node) string {
 	p := layOut(&dcplus.Program{Packages: []*dcplus.Package{{Nodes: []*dcplus.Node{node}}}})[0]
 	p.writeNodes()
@@ -29,7 +29,7 @@ func String(node *dcplus.Node) string {
 func write(out io.Writer, program *dcplus.Program, positions bool) error {
 	var text bytes.Buffer
 	fmt.Fprintf(&text, "%%%s: %d%%\n", versionPragma, Version)
-	if words := optionWords(program.Options); words != "" {
+	if words := program.Options.Words(); words != "" {
 		fmt.Fprintf(&text, "options: %s;\n", words)
 	}
 	for _, p := range layOut(program) {
@@ -48,12 +48,6 @@ func write(out io.Writer, program *dcplus.Program, positions bool) error {
 	}
 	_, err := text.WriteTo(out)
 	return err
-}
-
-func optionWords(options dcplus.Options) string {
-	switches := optionSwitches(&options)
-	maps.DeleteFunc(switches, func(_ string, on *bool) bool { return !*on })
-	return strings.Join(slices.Sorted(maps.Keys(switches)), " ")
 }
 
 // A home is where a node is written.

@@ -13,7 +13,7 @@ import (
 const maxInline = 24
 
 // sharedExprs picks the expressions that get a name: those with operands
-// that are used twice, and enough of the others to keep every line shallonode.
+// that are used twice, and enough of the others to keep every line shallow.
 func sharedExprs(node *dcplus.Node) []bool {
 	uses := make([]int32, len(node.Exprs))
 	for _, flow := range node.AllFlows() {

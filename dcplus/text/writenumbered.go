@@ -31,7 +31,7 @@ func WriteNumbered(out io.Writer, node *dcplus.Node, options dcplus.Options) err
 	named.writeNodes()
 
 	text := fmt.Sprintf("%%%s: %d%%", versionPragma, Version)
-	if words := optionWords(options); words != "" {
+	if words := options.Words(); words != "" {
 		text += " " + spellPragma(dcplus.Pragma{Name: optionsPragma, Text: words})
 	}
 	_, err := fmt.Fprintf(out, "%s\npackage: %s\n%s%snodes: %d\n%s%send:\nendpackage:\n",

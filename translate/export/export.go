@@ -84,8 +84,9 @@ func flags(options dcplus.Options) string {
 			words = append(words, flag)
 		}
 	}
-	add(options.Int64, "--int=64")
-	add(options.Wrap, "--int=wrap")
+	add(options.Int64 && !options.Wrap, "--int=64")
+	add(options.Wrap && !options.Int64, "--int=wrap")
+	add(options.Wrap && options.Int64, "--int=wrap64")
 	add(options.Real32, "--real=32")
 	add(options.Euclid, "--div=euclid")
 	return strings.Join(words, " ")

@@ -44,28 +44,5 @@ func unrollLoop(b *dcplus.Builder, loop *dcplus.Call, at dcplus.ClockID) {
 			b.Synchronise(b.Of(loop.Pacer()), b.Of(actual))
 		}
 	}
-	carried := loop.Args[:loop.Carried]
-	elements := make([][]dcplus.ExprID, len(loop.Results))
-	for turn := range loop.Count {
-		call := dcplus.Call{Callee: loop.Callee, Args: slices.Clone(carried), Reset: loop.Reset}
-		for _, array := range loop.Args[loop.Carried:] {
-			call.Args = append(call.Args, b.Named(b.Apply(dcplus.OpIndex, b.Read(array), b.Int(dcplus.Int32, int64(turn))), at))
-		}
-		for i, output := range loop.Callee.Outputs {
-			call.Results = append(call.Results, b.Local("", loop.Callee.Flows[output].Type, at))
-			elements[i] = append(elements[i], b.Read(call.Results[i]))
-		}
-		if turn == loop.Count-1 {
-			call.Done = loop.Done
-		}
-		b.Call(call, at)
-		carried = call.Results[:loop.Carried]
-	}
-	for i, result := range loop.Results {
-		if i < loop.Carried {
-			b.Equ(result, elements[i][loop.Count-1], at)
-		} else {
-			b.Equ(result, b.Apply(dcplus.OpArray, elements[i]...), at)
-		}
-	}
+	b.Turns(loop, at)
 }

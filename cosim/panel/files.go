@@ -100,7 +100,7 @@ func (s *shelf) addProgram(program *dcplus.Program) {
 // addProject shelves the files that a project names, if they are not there yet.
 func (s *shelf) addProject(p *project.Project) {
 	s.place(p.Manifest)
-	for _, path := range slices.Concat(p.Sources, p.CFiles, []string{p.Environment.Path.Text}) {
+	for _, path := range p.Files() {
 		if s.files[s.name(path)] == nil {
 			if file, err := diag.ReadFile(path); err == nil { // else loading has said so
 				s.place(file.Start())

@@ -17,19 +17,15 @@ import (
 
 	"dcc/cosim/engines"
 	"dcc/cosim/regress"
+	"dcc/internal/archives"
 )
 
 var update = flag.Bool("update", false, "rewrite the answers in testdata")
 
 // TestScripts plays the comment of each archive: a line "> COMMAND" is followed by what it shows.
 func TestScripts(t *testing.T) {
-	paths, _ := filepath.Glob("testdata/*.txtar")
-	for _, path := range paths {
+	for path, archive := range archives.All(t, "testdata/*.txtar") {
 		t.Run(filepath.Base(path), func(t *testing.T) {
-			archive, err := txtar.ParseFile(path)
-			if err != nil {
-				t.Fatal(err)
-			}
 			u := &user{T: t, folder: extract(t, archive), cursor: -1}
 			for line := range strings.Lines(string(archive.Comment)) {
 				if line == "\n" || line[0] == '#' || line[0] == '>' {
@@ -40,6 +36,7 @@ func TestScripts(t *testing.T) {
 				}
 			}
 			got := strings.ReplaceAll(u.said.String(), u.folder+string(filepath.Separator), "")
+			var err error
 			if *update {
 				archive.Comment = []byte(got)
 				err = os.WriteFile(path, txtar.Format(archive), 0o644)

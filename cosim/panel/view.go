@@ -177,5 +177,9 @@ func (s *Session) find(request findRequest) (found, error) {
 	const most = 100
 	signals, count := s.run.find(request.Query, most)
 	offers, notes := s.run.offer(request.Query)
-	return found{append(offers, signals...), count + len(offers), notes}, nil
+	at := len(signals)
+	if strings.Contains(request.Query, "[") { // the element that was typed comes first
+		at = 0
+	}
+	return found{slices.Insert(signals, at, offers...), count + len(offers), notes}, nil
 }

@@ -3,11 +3,11 @@ package probe
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"dcc/dcplus"
 	"dcc/internal/diag"
+	"dcc/internal/words"
 )
 
 // A lister walks the tree of instances.
@@ -16,16 +16,6 @@ type lister struct {
 	calls map[*dcplus.Origin][]dcplus.Instance // by caller
 	shown map[*dcplus.Node][]Flow              // with the node's own names and indices
 	loops map[*dcplus.Origin]*loop
-}
-
-// A numbering makes names unique: the second x is x#2.
-type numbering map[string]int
-
-func (n numbering) next(name string) string {
-	if n[name]++; n[name] > 1 {
-		return name + "#" + strconv.Itoa(n[name])
-	}
-	return name
 }
 
 func join(instance, name string) string {
@@ -58,17 +48,17 @@ func (d *Design) list(instances []dcplus.Instance, loops []*loop, withPorts bool
 		return
 	}
 	// A local may hide another, or a port.
-	paths := numbering{}
+	paths := words.Numbering{}
 	for _, port := range slices.Concat(root.Inputs, root.Outputs) {
 		paths[root.Flows[port].Name] = 1
 	}
 	for i := range l.Flows {
-		l.Flows[i].Path = paths.next(l.Flows[i].Path)
+		l.Flows[i].Path = paths.Next(l.Flows[i].Path)
 	}
 }
 
 func (l *lister) addCalls(caller *dcplus.Origin, within string) {
-	calls, names := l.calls[caller], numbering{}
+	calls, names := l.calls[caller], words.Numbering{}
 	slices.SortStableFunc(calls, func(a, b dcplus.Instance) int { return inSource(a.Origin.Pos, b.Origin.Pos) })
 	for _, call := range calls {
 		pos := call.Origin.Pos
@@ -79,7 +69,7 @@ func (l *lister) addCalls(caller *dcplus.Origin, within string) {
 		for l.isAdapter(call) {
 			call = l.calls[call.Origin][0]
 		}
-		path := join(within, names.next(call.Callee.Name))
+		path := join(within, names.Next(call.Callee.Name))
 		l.Instances = append(l.Instances, Instance{path, within, call.Callee, pos, call.Origin})
 		for _, flow := range l.flowsOf(call.Callee) {
 			flow.Path, flow.Instance, flow.ID, flow.presence = join(path, flow.Path), path, call.Flows[flow.ID], call.Flows[flow.presence]
@@ -90,17 +80,17 @@ func (l *lister) addCalls(caller *dcplus.Origin, within string) {
 }
 
 // addLoop lists what the body of a loop has. The calls that a wrapper makes stand in its place.
-func (l *lister) addLoop(loop *loop, whole Instance, names numbering) {
+func (l *lister) addLoop(loop *loop, whole Instance, names words.Numbering) {
 	paths := map[string]string{"": whole.Caller} // by that in the body
 	wrapped := isWrapper(whole.Node)
 	if !wrapped {
-		whole.Path = join(whole.Caller, names.next(whole.Node.Name))
+		whole.Path = join(whole.Caller, names.Next(whole.Node.Name))
 		paths[""], l.Instances = whole.Path, append(l.Instances, whole)
 	}
 	for _, instance := range loop.body.Instances {
 		name := strings.TrimPrefix(instance.Path, instance.Caller+".")
 		if wrapped && instance.Caller == "" {
-			name, instance.Pos = names.next(instance.Node.Name), whole.Pos
+			name, instance.Pos = names.Next(instance.Node.Name), whole.Pos
 		}
 		paths[instance.Path] = join(paths[instance.Caller], name)
 		instance.Path, instance.Caller = paths[instance.Path], paths[instance.Caller]

@@ -190,17 +190,32 @@ static void conclude(const layout *l) {
   judge_doubt();
 }
 
-/* Gives a number with a plain minus and a decimal point, and an integer with no ".0". */
+/* Leaves the digits of an integer that is written as a real: 3.0 or 1.20e+02, but not 1.2e+11, which has been rounded. */
+static void make_integral(char *text, char *sign) {
+  const char *first = sign + (*sign == '.' || *sign == ','), *end = after_digits(first);
+  uint64_t shift = 0;
+  if (sign == text || !isdigit((unsigned char)sign[-1]) || clue_of(text, text + strlen(text)) & DOUBTFUL) return;
+  if (*end) {
+    const char *exponent = end + 1 + (end[1] == '+');
+    if ((*end | ' ') != 'e' || *exponent == '+' || strlen(exponent) > 18u + (*exponent == '-') || !parse_integer(exponent, 0, (uint64_t)(end - first), &shift)) return;
+  } else if (end == first) return;
+  if (first + shift + strspn(first + shift, "0") != end) return;
+  memmove(sign, first, shift);
+  sign[shift] = 0;
+}
+
+/* Gives a number with a plain minus and a decimal point, and an integer with only its digits. */
 static const char *respell(int is_real, const char *given) {
   static buffer copy;
+  const char *signs = is_real ? "," : ".,eE";
   char *sign;
-  if (*given != *long_minus && !strpbrk(given, is_real ? "," : ".,")) return given;
+  if (*given != *long_minus && (*given > '9' || !strpbrk(given, signs))) return given;
   copy.size = 0;
   if (!strncmp(given, long_minus, 3)) put(&copy, "-"), given += 3;
   put(&copy, given);
-  if (!(sign = strpbrk(copy.data, ".,"))) return copy.data;
+  if (!(sign = strpbrk(copy.data, signs))) return copy.data;
   if (is_real) *sign = '.';
-  else if (sign[1] && !sign[1 + strspn(sign + 1, "0")] && !(clue_of(copy.data, copy.data + copy.size) & DOUBTFUL)) *sign = 0;
+  else make_integral(copy.data, sign);
   return copy.data;
 }
 
@@ -311,6 +326,7 @@ static void check_instant(const cell *c) {
   if (!started) started = 1, expected = number;
   if (!ok || number != expected) {
     point_at(&problem, c->offset, "expected instant %" PRId64 ", not %s", (int64_t)expected, shown(c));
+    if (!ok) refuse("this column numbers the rows: move a row of units or remarks above the header, and give a column of times another name");
     refuse("a trace has one row for each instant, in order; to list only what changes, name this column \"from instant\"");
   }
   expected++;

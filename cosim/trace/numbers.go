@@ -187,7 +187,7 @@ func (r *Reader) verdict() error {
 	return problem.Hintf("if it does, save the numbers without it; if not, give one of them a fourth decimal, as in %s0", l.first.text)
 }
 
-// respell gives the text of a scalar with a plain minus and a decimal point, and an integer with no ".0".
+// respell gives the text of a scalar with a plain minus and a decimal point, and an integer with only its digits.
 func (l *locale) respell(t *dcplus.Type, text []byte) []byte {
 	if t.Kind == dcplus.KindEnum {
 		return text
@@ -196,17 +196,33 @@ func (l *locale) respell(t *dcplus.Type, text []byte) []byte {
 		l.scratch = append(append(l.scratch[:0], '-'), rest...)
 		text = l.scratch
 	}
-	sign := bytes.IndexAny(text, ".,")
-	switch {
-	case sign < 0:
-	case t.Kind != dcplus.KindReal:
-		if fraction := text[sign+1:]; len(fraction) > 0 && len(bytes.TrimLeft(fraction, "0")) == 0 && clueOf(text)&doubtful == 0 {
-			return text[:sign]
-		}
-	case text[sign] == ',':
+	if t.Kind != dcplus.KindReal {
+		return l.integral(text)
+	}
+	if sign := bytes.IndexByte(text, ','); sign >= 0 {
 		l.scratch = append(l.scratch[:0], text...)
 		l.scratch[sign] = '.'
 		return l.scratch
 	}
 	return text
+}
+
+// integral gives the digits of an integer that is written as a real: 3.0 or 1.20e+02, but not 1.2e+11, which has been rounded.
+func (l *locale) integral(text []byte) []byte {
+	sign := bytes.IndexAny(text, ".,eE")
+	if sign <= 0 || text[sign-1]-'0' > 9 || clueOf(text)&doubtful != 0 {
+		return text
+	}
+	first := sign + int(dcplus.BoolWord(text[sign] == '.' || text[sign] == ','))
+	_, end := digits(0, text, first)
+	shift, sound := int64(0), end > first
+	if end < len(text) {
+		shift, sound = smallInteger(bytes.TrimPrefix(text[end+1:], []byte("+")))
+		sound = sound && (text[end] == 'e' || text[end] == 'E')
+	}
+	if !sound || shift < 0 || shift > int64(end-first) || len(bytes.TrimLeft(text[first+int(shift):end], "0")) > 0 {
+		return text
+	}
+	l.scratch = append(append(l.scratch[:0], text[:sign]...), text[first:first+int(shift)]...)
+	return l.scratch
 }

@@ -164,8 +164,11 @@ func (r *Reader) checkInstant() error {
 		r.first = number
 	}
 	if want := r.first + r.rows; !ok || number != want {
-		return r.records.errorAt(cell.offset, "expected instant %d, not %s", want, shorten(cell.text)).
-			Hintf("a trace has one row for each instant, in order; to list only what changes, name this column %q", changesColumn)
+		problem := r.records.errorAt(cell.offset, "expected instant %d, not %s", want, shorten(cell.text))
+		if !ok {
+			return problem.Hintf("this column numbers the rows: move a row of units or remarks above the header, and give a column of times another name")
+		}
+		return problem.Hintf("a trace has one row for each instant, in order; to list only what changes, name this column %q", changesColumn)
 	}
 	r.rows++
 	return nil

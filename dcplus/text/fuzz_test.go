@@ -76,7 +76,7 @@ func FuzzRead(f *testing.F) {
 				if node.IsCompiled() {
 					node.Compiled()
 				}
-				compile.Analyse(node, compile.Config{Options: program.Options, Check: true})
+				_, _ = compile.Analyse(node, compile.Config{Options: program.Options, Check: true}) // it may refuse, but not panic
 			}
 		}
 	})

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"os"
+	"strings"
 	"sync"
 	"time"
 
@@ -11,6 +13,7 @@ import (
 )
 
 // A meter is a line on a terminal that tells how far some work is. Anywhere else it is silent.
+// It gives way to results on standard output, which the bars of libraries do only on their own stream.
 type meter struct {
 	mutex       sync.Mutex
 	terminal    io.Writer
@@ -22,7 +25,8 @@ type meter struct {
 func newMeter(target io.Writer, total int) *meter {
 	const period = 200 * time.Millisecond
 	m := &meter{terminal: io.Discard, total: total}
-	if file, isFile := target.(*os.File); !isFile || !term.IsTerminal(int(file.Fd())) {
+	file, isFile := target.(*os.File)
+	if !isFile || !term.IsTerminal(int(file.Fd())) {
 		return m
 	}
 	m.mutex.Lock()
@@ -31,7 +35,8 @@ func newMeter(target io.Writer, total int) *meter {
 	m.terminal, m.timer = target, time.AfterFunc(period, func() {
 		m.mutex.Lock()
 		defer m.mutex.Unlock()
-		fmt.Fprintf(m.terminal, "%s%d of %d done, %.0f s: %s", eraseLine, m.done, m.total, time.Since(start).Seconds(), m.activity)
+		columns, _, _ := term.GetSize(int(file.Fd())) // zero if unknown
+		fmt.Fprintf(m.terminal, "%s%.*s", eraseLine, cmp.Or(columns, 80)-1, m.line(time.Since(start)))
 		if m.terminal != io.Discard {
 			m.timer.Reset(period)
 		}
@@ -40,6 +45,12 @@ func newMeter(target io.Writer, total int) *meter {
 }
 
 const eraseLine = "\r\x1b[K"
+
+func (m *meter) line(elapsed time.Duration) string {
+	const cells = 20
+	filled := strings.Repeat("=", min(cells*m.done/max(m.total, 1), cells))
+	return fmt.Sprintf("[%-*s] %d of %d done, %.0f s: %s", cells, filled, m.done, m.total, elapsed.Seconds(), m.activity)
+}
 
 func (m *meter) show(activity string) {
 	m.mutex.Lock()

@@ -3,6 +3,8 @@ package main
 import (
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -62,6 +64,11 @@ fails if the engines disagree, a property is false or a fault stops it.`,
 		}
 		if err := r.chooseEngines(*names); err != nil {
 			return err
+		}
+		for _, report := range []string{*junit, r.lcov} { // a fresh checkout lacks their folders, which must not cost a whole run
+			if err := os.MkdirAll(filepath.Dir(report), 0o777); err != nil {
+				return err
+			}
 		}
 		err = r.runAll(args)
 		if *junit != "" {

@@ -12,6 +12,9 @@
 //	variables.go   gives each variable a place: a block, the state or the work area
 //	statements.go  writes the functions, with expressions.go and aggregates.go
 //
+// Three forms spare GCC a few instructions: the paired products of a long sum
+// (sums.go), pairs of one literal (splats.go) and outputs in registers (returns.go).
+//
 // The user's own C is a Host, and externals.go holds the conventions by which
 // it is called. Three things can be put around a design: a program that runs
 // traces (driver.go), a server that runs C for the engines written in Go

@@ -50,10 +50,7 @@ func (p *procedure) inline(id dcplus.ExprID) dcplus.ExprID {
 
 // variableRead is the variable that an expression is, or zero.
 func (p *procedure) variableRead(id dcplus.ExprID) dcplus.FlowID {
-	if expr := &p.node.Exprs[p.inline(id)]; expr.Op == dcplus.OpRead {
-		return expr.Flow()
-	}
-	return 0
+	return p.node.FlowRead(p.inline(id))
 }
 
 // join gives the cheapest way to compute two expressions, of a task and of its mate.

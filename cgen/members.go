@@ -24,7 +24,7 @@ func (d *Design) Members() []Member {
 			members = append(members, m)
 			return
 		}
-		for i := range max(m.Type.Len, len(m.Type.Fields)) {
+		for i := range m.Type.Parts() {
 			part, partShadow := m, shadow
 			if m.Type.Kind == dcplus.KindArray {
 				index := fmt.Sprintf("[%d]", i)

@@ -166,21 +166,21 @@ func (u *usage) add(s *step) {
 	read := func(flow dcplus.FlowID) { u.reads = append(u.reads, flow) }
 	switch s := s.simple.(type) {
 	case *schedule.Assign:
-		eachRead(u.node, s.Value, read)
+		u.node.EachRead(s.Value, read)
 		u.writes, u.effect = append(u.writes, s.Target), u.effect || u.node.Flows[s.Target].Role == dcplus.RoleRead
 	case *schedule.Stop:
-		eachRead(u.node, s.Site, read)
+		u.node.EachRead(s.Site, read)
 		u.effect = true
 	case *schedule.Call:
 		for _, arg := range s.Args {
-			eachRead(u.node, arg, read)
+			u.node.EachRead(arg, read)
 		}
 		u.writes, u.effect = append(u.writes, s.Results...), true
 	case *schedule.Reset:
 		u.effect = true
 	}
 	if s.on != 0 {
-		eachRead(u.node, s.on, read)
+		u.node.EachRead(s.on, read)
 	}
 	for _, b := range s.branches {
 		for _, inner := range b.body {
@@ -192,7 +192,7 @@ func (u *usage) add(s *step) {
 	}
 	if s.pack != nil {
 		for k, target := range s.pack.targets {
-			if eachRead(u.node, s.pack.value.of[k], read); target != 0 {
+			if u.node.EachRead(s.pack.value.of[k], read); target != 0 {
 				u.writes = append(u.writes, target)
 			}
 		}

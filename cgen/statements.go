@@ -246,13 +246,11 @@ func (f *function) callInstance(s *schedule.Call) {
 
 // ignore tells the C compiler that the locals of an expression which is left out are not needed.
 func (f *function) ignore(id dcplus.ExprID) {
-	expr := &f.node.Exprs[id]
-	if expr.Op == dcplus.OpRead && f.variables[expr.Flow()].name != "" {
-		f.body.line("(void)", f.place(expr.Flow()), ";")
-	}
-	for _, arg := range expr.Args {
-		f.ignore(arg)
-	}
+	f.node.EachRead(id, func(flow dcplus.FlowID) {
+		if f.variables[flow].name != "" {
+			f.body.line("(void)", f.place(flow), ";")
+		}
+	})
 }
 
 // passed is the argument for an input.

@@ -44,7 +44,7 @@ func (p *procedure) elementOf(id dcplus.ExprID) element {
 		if offset, known := p.node.Literal(term); known {
 			found.offset = offset.Int()
 		} else {
-			eachRead(p.node, term, func(flow dcplus.FlowID) { found.index = flow })
+			p.node.EachRead(term, func(flow dcplus.FlowID) { found.index = flow })
 		}
 	}
 	return found

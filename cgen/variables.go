@@ -96,20 +96,10 @@ func (p *procedure) follow(steps []*step, function *block) *block {
 }
 
 func (p *procedure) followReads(id dcplus.ExprID, here *block) {
-	eachRead(p.node, id, func(flow dcplus.FlowID) {
+	p.node.EachRead(id, func(flow dcplus.FlowID) {
 		p.touch(flow, here, false)
 		p.variables[flow].read = true
 	})
-}
-
-func eachRead(node *dcplus.Node, id dcplus.ExprID, visit func(dcplus.FlowID)) {
-	expr := &node.Exprs[id]
-	if expr.Op == dcplus.OpRead {
-		visit(expr.Flow())
-	}
-	for _, arg := range expr.Args {
-		eachRead(node, arg, visit)
-	}
 }
 
 func (p *procedure) touch(flow dcplus.FlowID, here *block, writes bool) {

@@ -22,6 +22,24 @@ func (n *Node) Literal(id ExprID) (value Word, ok bool) {
 	return n.Exprs[id].Imm, n.Exprs[id].Op == OpLiteral
 }
 
+// FlowRead gives the flow of an expression that only reads one, or else none.
+func (n *Node) FlowRead(id ExprID) FlowID {
+	if n.Exprs[id].Op != OpRead {
+		return 0
+	}
+	return n.Exprs[id].Flow()
+}
+
+// EachRead visits every reading in an expression. It walks a tree, so it is for step programs, which share little.
+func (n *Node) EachRead(id ExprID, visit func(FlowID)) {
+	if flow := n.FlowRead(id); flow != 0 {
+		visit(flow)
+	}
+	for _, arg := range n.Exprs[id].Args {
+		n.EachRead(arg, visit)
+	}
+}
+
 // Constants tells, for each expression, whether it reads no flow.
 func (n *Node) Constants() []bool {
 	constant := make([]bool, len(n.Exprs))

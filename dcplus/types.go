@@ -95,6 +95,22 @@ func (t *Type) Cardinal() int {
 	return len(t.Labels)
 }
 
+// Parts is the number of elements or fields of an aggregate, and 0 for any other type.
+func (t *Type) Parts() int {
+	if t.Kind == KindArray {
+		return t.Len
+	}
+	return len(t.Fields)
+}
+
+// Part is the type of one of those.
+func (t *Type) Part(index int) *Type {
+	if t.Kind == KindArray {
+		return t.Elem
+	}
+	return t.Fields[index].Type
+}
+
 // Leaves counts the parts of a value that are no aggregates. It stops counting above MaxElements.
 func (t *Type) Leaves() int {
 	count := 0

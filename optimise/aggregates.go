@@ -6,21 +6,6 @@ import (
 	"dcc/dcplus"
 )
 
-// width is the number of elements or fields of an aggregate.
-func width(typ *dcplus.Type) int {
-	if typ.Kind == dcplus.KindArray {
-		return typ.Len
-	}
-	return len(typ.Fields)
-}
-
-func partType(typ *dcplus.Type, i int) *dcplus.Type {
-	if typ.Kind == dcplus.KindArray {
-		return typ.Elem
-	}
-	return typ.Fields[i].Type
-}
-
 // part selects a field, or an element by a known index.
 func (t *terms) part(whole dcplus.ExprID, i int) dcplus.ExprID {
 	const steps = 64 // a long chain of updates is not searched to its end
@@ -101,7 +86,7 @@ func (t *terms) compose(typ *dcplus.Type, parts []dcplus.ExprID) dcplus.ExprID {
 }
 
 func (t *terms) composeFrom(typ *dcplus.Type, part func(int) dcplus.ExprID) dcplus.ExprID {
-	parts := make([]dcplus.ExprID, width(typ))
+	parts := make([]dcplus.ExprID, typ.Parts())
 	for i := range parts {
 		parts[i] = part(i)
 	}
@@ -114,7 +99,7 @@ func (t *terms) pieces(list []dcplus.ExprID, value dcplus.ExprID) []dcplus.ExprI
 	if !typ.Aggregate() || !t.apart(typ) {
 		return append(list, value)
 	}
-	for i := range width(typ) {
+	for i := range typ.Parts() {
 		list = t.pieces(list, t.part(value, i))
 	}
 	return list
@@ -125,7 +110,7 @@ func (t *terms) assemble(typ *dcplus.Type, next func(*dcplus.Type) dcplus.ExprID
 	if !typ.Aggregate() || !t.apart(typ) {
 		return next(typ)
 	}
-	return t.composeFrom(typ, func(i int) dcplus.ExprID { return t.assemble(partType(typ, i), next) })
+	return t.composeFrom(typ, func(i int) dcplus.ExprID { return t.assemble(typ.Part(i), next) })
 }
 
 func inRange(index dcplus.Word, array *dcplus.Type) bool { return index < dcplus.Word(array.Len) }

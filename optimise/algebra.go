@@ -199,7 +199,7 @@ func (t *terms) equal(a, b dcplus.ExprID) dcplus.ExprID {
 		return t.boolean(false)
 	case typ.Aggregate() && t.apart(typ):
 		all := t.boolean(true)
-		for i := range width(typ) {
+		for i := range typ.Parts() {
 			all = t.and(all, t.apply(dcplus.OpEq, t.part(a, i), t.part(b, i)))
 		}
 		return all
@@ -216,7 +216,7 @@ func (t *terms) equal(a, b dcplus.ExprID) dcplus.ExprID {
 	return t.plain(dcplus.OpEq, dcplus.Bool, a, b)
 }
 
-// outside is true where a discrete value is not between two boundt.
+// outside is true where a discrete value is not between two bounds.
 func (t *terms) outside(value dcplus.ExprID, least, greatest int64) dcplus.ExprID {
 	typ, result := t.Type(value), t.boolean(false)
 	low, high := typ.Bounds()

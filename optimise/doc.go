@@ -11,4 +11,13 @@
 // results of calls, conditions of clocks, and joins (flows with equations on
 // several clocks). Most passes are a rewriter, which copies what is needed
 // into a new node through terms, a builder that shares and simplifies.
+//
+// Each pass is in the file of its name, and package compile lists them in order. They stand on:
+//
+//	terms.go algebra.go logic.go aggregates.go joins.go  the builder and its rules
+//	rewrite.go steady.go                                 the rewriter, and two copies of a step
+//	ranges.go interval.go presence.go twins.go odds.go   what is known or guessed of values
+//	shadower.go shadows.go shadowcalls.go                the parts of Faults
+//	cut.go compiled.go                                   Faults for distributed and separate code
+//	loopbody.go fusion.go                                the parts of Loops
 package optimise

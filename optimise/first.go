@@ -43,7 +43,7 @@ func firstFlag(demand *dcplus.Demand) dcplus.FlowID {
 			if node.Exprs[arg].Op == dcplus.OpNot {
 				arg = node.Exprs[arg].Args[0]
 			}
-			if flow := readOf(node, arg); flow != 0 && demand.FirstFlag(flow) && node.Defs[demand.Defs[flow][0]].At == dcplus.Tick {
+			if flow := node.FlowRead(arg); flow != 0 && demand.FirstFlag(flow) && node.Defs[demand.Defs[flow][0]].At == dcplus.Tick {
 				if tests[flow]++; tests[flow] == enough {
 					return flow
 				}

@@ -121,7 +121,7 @@ func (t *terms) join(typ *dcplus.Type, scope dcplus.ClockID, arms []arm, otherwi
 			if rest != 0 {
 				rest = t.part(rest, i)
 			}
-			return t.join(partType(typ, i), scope, parts, rest)
+			return t.join(typ.Part(i), scope, parts, rest)
 		})
 	}
 	arms = t.fewerArms(arms, otherwise)

@@ -104,7 +104,7 @@ func (r *rewriter) splitPorts(l loop) []dcplus.ExprID {
 		case i >= l.Carried:
 			b.yields = append(b.yields, port{value: output, wanted: l.wanted[i]})
 		case splits(i):
-			for k := range width(b.Type(output)) {
+			for k := range b.Type(output).Parts() {
 				b.nexts = append(b.nexts, port{value: b.part(output, k), wanted: l.wanted[i]})
 			}
 		default:
@@ -137,7 +137,7 @@ func (t *terms) byParts(array dcplus.ExprID) bool {
 // column is the array of part k of each element.
 func (t *terms) column(array dcplus.ExprID, k int) dcplus.ExprID {
 	rows := t.Type(array)
-	typ := dcplus.ArrayOf(partType(rows.Elem, k), rows.Len)
+	typ := dcplus.ArrayOf(rows.Elem.Part(k), rows.Len)
 	if t.is(array, dcplus.OpRepeat) {
 		return t.plain(dcplus.OpRepeat, typ, t.part(t.arg(array, 0), k))
 	}
@@ -156,10 +156,7 @@ func (t *turn) expr(id dcplus.ExprID) *dcplus.Expr { return &t.Callee.Exprs[id] 
 
 // input gives the number of the input that an expression reads, or -1.
 func (t *turn) input(id dcplus.ExprID) int {
-	if t.expr(id).Op != dcplus.OpRead {
-		return -1
-	}
-	return slices.Index(t.Callee.Inputs, t.expr(id).Flow())
+	return slices.Index(t.Callee.Inputs, t.Callee.FlowRead(id))
 }
 
 func (t *turn) invariant(id dcplus.ExprID) dcplus.ExprID {

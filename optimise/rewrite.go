@@ -6,7 +6,6 @@ import (
 
 	"dcc/dcplus"
 	"dcc/internal/dense"
-	"dcc/internal/diag"
 )
 
 // A rewriter copies what an old node needs into a new, flat one.
@@ -58,12 +57,6 @@ func (r *rewriter) input(like dcplus.Flow) dcplus.ExprID {
 	id := r.AddFlow(like)
 	r.Node.Inputs = append(r.Node.Inputs, id)
 	return r.At(like.Pos).read(id, anything)
-}
-
-// At is that of the Builder, for chaining.
-func (t *terms) At(pos diag.Pos) *terms {
-	t.Pos = pos
-	return t
 }
 
 func (r *rewriter) output(like dcplus.Flow, value dcplus.ExprID) {
@@ -138,7 +131,7 @@ func (r *rewriter) rewriteFlow(id dcplus.FlowID) dcplus.ExprID {
 	}
 	changes := func(index int32) bool {
 		next := r.old.Defs[index].Expr
-		return next != flow.Init && (r.old.Exprs[next].Op != dcplus.OpRead || r.old.Exprs[next].Flow() != id)
+		return next != flow.Init && r.old.FlowRead(next) != id
 	}
 	if values.single() || !slices.ContainsFunc(r.demand.Defs[id], changes) {
 		return init

@@ -31,9 +31,9 @@ func Rings(node *dcplus.Node) *dcplus.Node {
 			def := &node.Defs[id]
 			r.At(def.Pos)
 			rings[def.Flow].push(r, lines[def.Flow], r.values[def.Expr], r.clocks[def.At])
-		case item.Table == dcplus.InExprs && node.Exprs[id].Op == dcplus.OpIndex && lines[readOf(node, node.Exprs[id].Args[0])] != nil:
+		case item.Table == dcplus.InExprs && node.Exprs[id].Op == dcplus.OpIndex && lines[node.FlowRead(node.Exprs[id].Args[0])] != nil:
 			e := &node.Exprs[id]
-			ring := rings[readOf(node, e.Args[0])]
+			ring := rings[node.FlowRead(e.Args[0])]
 			r.values[id] = r.At(e.Pos).index(ring.buffer, ring.slot(r, r.convert(dcplus.Int32, r.values[e.Args[1]])))
 		default:
 			r.rewrite(item)
@@ -48,13 +48,6 @@ type delayLine struct {
 	taps  int
 }
 
-func readOf(node *dcplus.Node, id dcplus.ExprID) dcplus.FlowID {
-	if node.Exprs[id].Op != dcplus.OpRead {
-		return 0
-	}
-	return node.Exprs[id].Flow()
-}
-
 // delayLines finds those that only their shift and their taps read.
 func delayLines(node *dcplus.Node) map[dcplus.FlowID]*delayLine {
 	const shortest = 16
@@ -66,7 +59,7 @@ func delayLines(node *dcplus.Node) map[dcplus.FlowID]*delayLine {
 		length := node.Flows[def.Flow].Type.Len
 		for side, part := range node.Exprs[def.Expr].Args {
 			rest := &node.Exprs[part]
-			if rest.Op == dcplus.OpSlice && readOf(node, rest.Args[0]) == def.Flow && rest.Type.Len == length-1 &&
+			if rest.Op == dcplus.OpSlice && node.FlowRead(rest.Args[0]) == def.Flow && rest.Type.Len == length-1 &&
 				node.Exprs[rest.Args[1]].Imm.Int() == int64(1-side) && node.Exprs[rest.Args[2]].Imm == 1 {
 				lines[def.Flow], shifts[part], shifts[def.Expr] = &delayLine{entry: (1 - side) * (length - 1)}, def.Flow, def.Flow
 			}
@@ -81,7 +74,7 @@ func delayLines(node *dcplus.Node) map[dcplus.FlowID]*delayLine {
 		for _, used := range demand.Needs(needs[:0], user) {
 			flow := dcplus.FlowID(used.Index)
 			if used.Table == dcplus.InExprs {
-				flow = max(readOf(node, dcplus.ExprID(used.Index)), shifts[dcplus.ExprID(used.Index)])
+				flow = max(node.FlowRead(dcplus.ExprID(used.Index)), shifts[dcplus.ExprID(used.Index)])
 			} else if used.Table != dcplus.InFlows || user.Table == dcplus.InExprs {
 				continue
 			}
@@ -90,7 +83,7 @@ func delayLines(node *dcplus.Node) map[dcplus.FlowID]*delayLine {
 			case line == nil:
 			case user.Table == dcplus.InDefs && node.Defs[id].Kind == dcplus.DefMemo && node.Defs[id].Flow == flow:
 			case user.Table == dcplus.InExprs && shifts[id] == flow:
-			case user.Table == dcplus.InExprs && node.Exprs[id].Op == dcplus.OpIndex && readOf(node, node.Exprs[id].Args[0]) == flow:
+			case user.Table == dcplus.InExprs && node.Exprs[id].Op == dcplus.OpIndex && node.FlowRead(node.Exprs[id].Args[0]) == flow:
 				line.taps++
 			default:
 				delete(lines, flow)

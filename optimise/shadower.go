@@ -202,7 +202,7 @@ func (s *shadower) assertion(a *dcplus.Assertion) {
 	s.stop(s.siteIf(s.and(s.not(s.values[a.Cond]), s.not(s.dirty(shadow))), a.Violation()), at)
 }
 
-// At is that of the Builder, for chaining.
+// At is that of terms, for chaining.
 func (s *shadower) At(pos diag.Pos) *shadower {
 	s.Pos = pos
 	return s

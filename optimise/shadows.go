@@ -72,7 +72,11 @@ func (s *shadower) dirty(shadow dcplus.ExprID) dcplus.ExprID {
 	if shadow = s.worstPart(shadow); shadow == 0 {
 		return s.boolean(false)
 	}
-	return s.apply(dcplus.OpNe, shadow, s.integer(dcplus.Int32, 0))
+	return s.nonZero(shadow)
+}
+
+func (t *terms) nonZero(shadow dcplus.ExprID) dcplus.ExprID {
+	return t.apply(dcplus.OpNe, t.largest(shadow), t.integer(dcplus.Int32, 0))
 }
 
 // worse is the shadow of a result that needs two scalars.

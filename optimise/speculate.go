@@ -97,10 +97,6 @@ func assumeFine(s *twoSteps, dirty *dcplus.ExprID) (stored []dcplus.FlowID) {
 	return stored
 }
 
-func (t *terms) nonZero(shadow dcplus.ExprID) dcplus.ExprID {
-	return t.apply(dcplus.OpNe, t.largest(shadow), t.integer(dcplus.Int32, 0))
-}
-
 // trackDirt keeps a flag true while some stored shadow may not be zero. Only
 // the complete step clears it, an instant after they all are.
 func trackDirt(s *twoSteps, stored, flag []dcplus.FlowID) {

@@ -6,6 +6,7 @@ import (
 
 	"dcc/dcplus"
 	"dcc/internal/dense"
+	"dcc/internal/diag"
 )
 
 // terms builds a Total node in which equal expressions, clocks and joins are
@@ -71,6 +72,12 @@ func termsOf(node *dcplus.Node) *terms {
 	for _, predefined := range []*dcplus.Type{dcplus.Bool, dcplus.Int32, dcplus.Int64, dcplus.Float64} {
 		t.spelt[predefined.String()] = []*dcplus.Type{predefined}
 	}
+	return t
+}
+
+// At is that of the Builder, for chaining.
+func (t *terms) At(pos diag.Pos) *terms {
+	t.Pos = pos
 	return t
 }
 

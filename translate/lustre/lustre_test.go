@@ -47,7 +47,7 @@ func node(t *testing.T, file *diag.File, options dcplus.Options, name string) *d
 }
 
 // eachProgram runs a test on each .lus file of some archives. It may ask for the files beside it by their extension.
-// A name that holds "euclid" asks for that division.
+// A name that holds "euclid" asks for that division, and one that holds "float" for reals of 32 bits.
 func eachProgram(t *testing.T, pattern string, test func(t *testing.T, file *diag.File, options dcplus.Options, beside func(string) string)) {
 	paths, err := filepath.Glob(pattern)
 	if err != nil || len(paths) == 0 {
@@ -65,7 +65,7 @@ func eachProgram(t *testing.T, pattern string, test func(t *testing.T, file *dia
 		for _, file := range archive.Files {
 			if stem, isProgram := strings.CutSuffix(file.Name, ".lus"); isProgram {
 				t.Run(filepath.Base(path)+"/"+stem, func(t *testing.T) {
-					options := dcplus.Options{Euclid: strings.Contains(stem, "euclid")}
+					options := dcplus.Options{Euclid: strings.Contains(stem, "euclid"), Real32: strings.Contains(stem, "float")}
 					test(t, &diag.File{Name: file.Name, Text: texts[file.Name]}, options, func(extension string) string { return texts[stem+extension] })
 				})
 			}
@@ -103,8 +103,8 @@ func randomTrace(root *dcplus.Node, instants int) string {
 	var column func(name string, t *dcplus.Type)
 	column = func(name string, t *dcplus.Type) {
 		if t.Aggregate() {
-			for i := range fold.Count(t) {
-				column(fold.PartName(name, t, i), fold.PartType(t, i))
+			for i := range t.Parts() {
+				column(fold.PartName(name, t, i), t.Part(i))
 			}
 			return
 		}

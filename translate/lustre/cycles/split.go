@@ -1,8 +1,6 @@
 package cycles
 
 import (
-	"slices"
-
 	"dcc/dcplus"
 	"dcc/translate/lustre/fold"
 )
@@ -45,7 +43,9 @@ func (s *splitter) divide(k knot) (divided bool) {
 	}
 	for _, index := range k.calls {
 		if call := s.Node.Defs[index].Call; call != nil && call.Count > 0 {
-			s.unroll(s.remove(index))
+			if at := s.remove(index).At; s.afford(call.Count) {
+				s.Turns(call, at)
+			}
 			divided = true
 		}
 	}
@@ -55,13 +55,13 @@ func (s *splitter) divide(k knot) (divided bool) {
 // split gives each element or field of a flow a flow of its own.
 func (s *splitter) split(id dcplus.FlowID) {
 	whole := *s.Flow(id)
-	if s.At(whole.Pos); !s.afford(fold.Count(whole.Type)) {
+	if s.At(whole.Pos); !s.afford(whole.Type.Parts()) {
 		return
 	}
-	parts := make([]dcplus.FlowID, fold.Count(whole.Type))
+	parts := make([]dcplus.FlowID, whole.Type.Parts())
 	for i := range parts {
 		part := whole
-		if part.Type = fold.PartType(whole.Type, i); whole.Name != "" {
+		if part.Type = whole.Type.Part(i); whole.Name != "" {
 			part.Name = fold.PartName(whole.Name, whole.Type, i)
 		}
 		parts[i] = s.AddFlow(part)
@@ -74,34 +74,6 @@ func (s *splitter) split(id dcplus.FlowID) {
 	}
 	s.Equ(id, s.Aggregate(whole.Type, func(i int) dcplus.ExprID { return s.Read(parts[i]) }), whole.Clock)
 	s.parts[id] = parts
-}
-
-// unroll replaces a loop by its calls.
-func (s *splitter) unroll(def dcplus.Def) {
-	loop := def.Call
-	if !s.afford(loop.Count) {
-		return
-	}
-	results := make([][]dcplus.FlowID, loop.Count)
-	carried := loop.Args[:loop.Carried]
-	for i := range results {
-		args := slices.Clone(carried)
-		for _, array := range loop.Args[loop.Carried:] {
-			args = append(args, s.Named(s.Part(s.Read(array), i), def.At))
-		}
-		for _, output := range loop.Callee.Outputs {
-			results[i] = append(results[i], s.Local("", loop.Callee.Flows[output].Type, def.At))
-		}
-		s.Call(dcplus.Call{Callee: loop.Callee, Args: args, Results: results[i], Reset: loop.Reset}, def.At)
-		carried = results[i][:loop.Carried]
-	}
-	for j, result := range loop.Results {
-		if j < loop.Carried {
-			s.Equ(result, s.Read(carried[j]), def.At)
-		} else {
-			s.Equ(result, s.Aggregate(s.Flow(result).Type, func(i int) dcplus.ExprID { return s.Read(results[i][j]) }), def.At)
-		}
-	}
 }
 
 // chooseCalls adds the calls of a knot whose bodies might undo it, and reports whether there were any.

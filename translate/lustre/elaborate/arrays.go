@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"dcc/dcplus"
-	"dcc/translate/lustre/fold"
 	"dcc/translate/lustre/syntax"
 )
 
@@ -69,10 +68,10 @@ func (c *context) indexable(at syntax.At, t *dcplus.Type) bool {
 }
 
 func (c *context) inBounds(source syntax.Expr, index int, t *dcplus.Type) bool {
-	if index < 0 || index >= fold.Count(t) {
-		c.errorf(source, "the index %d is outside %s, whose indices go from 0 to %d", index, c.spell(t), fold.Count(t)-1)
+	if index < 0 || index >= t.Parts() {
+		c.errorf(source, "the index %d is outside %s, whose indices go from 0 to %d", index, c.spell(t), t.Parts()-1)
 	}
-	return 0 <= index && index < fold.Count(t)
+	return 0 <= index && index < t.Parts()
 }
 
 // span elaborates a subscript of a value of type t that must be static.
@@ -114,7 +113,7 @@ func (c *context) spans(source *syntax.Index, t *dcplus.Type) ([]span, *dcplus.T
 		if spans[i], ok = c.span(source.At, subscript, t); !ok {
 			return nil, nil
 		}
-		t = fold.PartType(t, spans[i].first)
+		t = t.Part(spans[i].first)
 	}
 	for _, s := range slices.Backward(spans) {
 		if s.isSlice() {

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"dcc/dcplus"
-	"dcc/translate/lustre/fold"
 	"dcc/translate/lustre/syntax"
 )
 
@@ -113,8 +112,8 @@ func (c *context) withinRangeAt(expr dcplus.ExprID, t *dcplus.Type, clock dcplus
 	if bounds := c.subranges[t]; bounds.hasHigh {
 		tests = append(tests, c.Apply(dcplus.OpLe, expr, c.Int(t, bounds.high)))
 	}
-	for i := range fold.Count(t) {
-		if part := fold.PartType(t, i); c.hasRange(part) {
+	for i := range t.Parts() {
+		if part := t.Part(i); c.hasRange(part) {
 			tests = append(tests, c.withinRangeAt(c.Part(expr, i), part, clock))
 		}
 	}

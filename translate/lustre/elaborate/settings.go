@@ -2,7 +2,6 @@ package elaborate
 
 import (
 	"dcc/dcplus"
-	"dcc/translate/lustre/fold"
 	"dcc/translate/lustre/syntax"
 )
 
@@ -33,7 +32,7 @@ func (c *context) settingValue(source *syntax.Constant, setting *dcplus.Setting)
 // assembled makes a value of the first leaves, and takes them.
 func (c *context) assembled(t *dcplus.Type, leaves *[]dcplus.Datum) dcplus.ExprID {
 	if t.Aggregate() {
-		return c.Aggregate(t, func(i int) dcplus.ExprID { return c.assembled(fold.PartType(t, i), leaves) })
+		return c.Aggregate(t, func(i int) dcplus.ExprID { return c.assembled(t.Part(i), leaves) })
 	}
 	leaf := (*leaves)[0]
 	if *leaves = (*leaves)[1:]; t.Kind == dcplus.KindString {

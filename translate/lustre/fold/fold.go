@@ -95,7 +95,7 @@ func (b *Builder) compute(expr dcplus.Expr) (dcplus.Word, bool) {
 
 // compare evaluates the equality or inequality of two aggregates.
 func (b *Builder) compare(expr dcplus.Expr, operand *dcplus.Type) (dcplus.Word, bool) {
-	for i := range Count(operand) {
+	for i := range operand.Parts() {
 		if equal, known := b.Evaluate(b.Apply(dcplus.OpEq, b.Part(expr.Args[0], i), b.Part(expr.Args[1], i))); !known || equal == 0 {
 			return dcplus.BoolWord(expr.Op == dcplus.OpNe), known
 		}

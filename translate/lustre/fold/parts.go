@@ -6,20 +6,9 @@ import (
 	"dcc/dcplus"
 )
 
-// Count is the number of elements or fields of an aggregate type.
-func Count(t *dcplus.Type) int { return max(t.Len, len(t.Fields)) }
-
-// PartType is the type of an element or field.
-func PartType(t *dcplus.Type, index int) *dcplus.Type {
-	if t.Kind == dcplus.KindArray {
-		return t.Elem
-	}
-	return t.Fields[index].Type
-}
-
 // Aggregate makes an array or a struct of type t from its parts.
 func (b *Builder) Aggregate(t *dcplus.Type, part func(index int) dcplus.ExprID) dcplus.ExprID {
-	parts := make([]dcplus.ExprID, Count(t))
+	parts := make([]dcplus.ExprID, t.Parts())
 	for i := range parts {
 		parts[i] = part(i)
 	}

@@ -138,8 +138,8 @@ func (c *context) number(source *syntax.Number, t *dcplus.Type, negative bool) [
 		text = "-" + text
 	}
 	if source.IsReal {
-		number, err := strconv.ParseFloat(text, 64)
-		if _, tooLarge := strconv.ParseFloat(text, t.Bits); err != nil || tooLarge != nil {
+		number, err := strconv.ParseFloat(text, t.Bits)
+		if err != nil {
 			c.errorf(source, "%s is too large for a real", text)
 			return nil
 		}

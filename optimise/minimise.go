@@ -33,7 +33,7 @@ func Minimise(node *dcplus.Node) *dcplus.Node {
 		return node
 	}
 	m := &minimiser{rewriter: newRewriter(demand), Control: control, leaves: map[bdd.Ref]dcplus.ExprID{}}
-	m.ranges, m.allowance = findRanges(demand).flows, allowance
+	m.ranges, m.allowance, m.presence = findRanges(demand).flows, allowance, findPresence(demand)
 	for _, item := range demand.Order {
 		switch id := item.Index; {
 		case item.Table == dcplus.InClocks && node.Clocks[id].Kind == dcplus.ClockOn:
@@ -59,6 +59,7 @@ type minimiser struct {
 	*causality.Control
 	allowance int
 	leaves    map[bdd.Ref]dcplus.ExprID // the new inputs and memories, by their functions in reachable states
+	presence  *presence                 // the diagrams give an absent join the value of one of its arms
 	changed   bool
 }
 
@@ -90,19 +91,20 @@ func (m *minimiser) clock(id dcplus.ClockID) {
 
 func (m *minimiser) boolean(id dcplus.ExprID) {
 	m.rewrite(id.Item())
-	e, f, before := &m.old.Exprs[id], m.Exprs[id], m.values[id]
-	if e.Op == dcplus.OpLiteral || e.Op == dcplus.OpNot {
+	before := m.values[id]
+	if op := m.old.Exprs[id].Op; op == dcplus.OpLiteral || op == dcplus.OpNot {
 		return
 	}
 	m.try(func() {
-		if simpler := m.simpler(e, f); simpler != 0 {
+		if simpler := m.simpler(id); simpler != 0 {
 			m.values[id] = simpler
 		}
 	})
 	m.changed = m.changed || m.values[id] != before
 }
 
-func (m *minimiser) simpler(e *dcplus.Expr, f bdd.Ref) dcplus.ExprID {
+func (m *minimiser) simpler(id dcplus.ExprID) dcplus.ExprID {
+	e, f := &m.old.Exprs[id], m.Exprs[id]
 	key := m.And(f, m.Reachable)
 	switch {
 	case key == bdd.False || key == m.Reachable:
@@ -113,7 +115,7 @@ func (m *minimiser) simpler(e *dcplus.Expr, f bdd.Ref) dcplus.ExprID {
 		m.leaves[key], m.leaves[m.And(f.Not(), m.Reachable)] = m.flows[e.Flow()], m.not(m.flows[e.Flow()])
 	case e.Op == dcplus.OpAnd || e.Op == dcplus.OpOr || e.Op == dcplus.OpIf:
 		for _, arg := range e.Args[len(e.Args)-2:] {
-			if m.never(m.Xor(f, m.Exprs[arg])) {
+			if !m.presence.mayBeAbsent(arg, id) && m.never(m.Xor(f, m.Exprs[arg])) {
 				return m.values[arg]
 			}
 		}

@@ -21,6 +21,7 @@ func Tabulate(node *dcplus.Node) *dcplus.Node {
 	if len(tables) == 0 {
 		return node
 	}
+	t.presence = findPresence(demand)
 	r := newRewriter(demand)
 	r.keepsChoices = true
 	for _, item := range demand.Order {
@@ -39,11 +40,12 @@ const (
 
 type tabulator struct {
 	*dcplus.Demand
-	ranges  *ranges
-	support [][]dcplus.ExprID // by expression: the small values that it is a function of, in order
-	inner   []bool            // by expression: it is computed from its support, not one of those values
-	uses    []int32           // by expression
-	wanted  []bool            // by expression: something needs it that is not computed with it
+	ranges   *ranges
+	presence *presence         // once there are tables
+	support  [][]dcplus.ExprID // by expression: the small values that it is a function of, in order
+	inner    []bool            // by expression: it is computed from its support, not one of those values
+	uses     []int32           // by expression
+	wanted   []bool            // by expression: something needs it that is not computed with it
 }
 
 // A table gives some expressions as functions of one index.
@@ -200,14 +202,26 @@ func (t *tabulator) ready(r *rewriter, of *table) bool {
 	return !slices.ContainsFunc(of.leaves, func(leaf dcplus.ExprID) bool { return r.values[leaf] == 0 })
 }
 
-func (t *tabulator) lookUp(r *rewriter, of *table, result dcplus.ExprID) dcplus.ExprID {
-	node, word := t.Node, dcplus.MachineInt(32, true)
+// packed is the index of a table: each leaf, less its least value, in bits of its own.
+func (t *tabulator) packed(r *rewriter, of *table) dcplus.ExprID {
+	word := dcplus.MachineInt(32, true)
 	index, shift := r.integer(word, 0), 0
 	for _, leaf := range of.leaves {
-		offset := r.apply(dcplus.OpSub, r.convert(word, r.values[leaf]), r.integer(word, t.ranges.exprs[leaf].low))
+		values, width := t.ranges.exprs[leaf], t.width([]dcplus.ExprID{leaf})
+		offset := r.apply(dcplus.OpSub, r.convert(word, r.values[leaf]), r.integer(word, values.low))
+		absent := slices.ContainsFunc(of.results, func(result dcplus.ExprID) bool { return t.presence.mayBeAbsent(leaf, result) })
+		if absent && values != whole(t.Node.Exprs[leaf].Type) { // out of its range, it would spill into the other leaves
+			offset = r.apply(dcplus.OpBitAnd, offset, r.integer(word, 1<<width-1))
+		}
 		index = r.apply(dcplus.OpAdd, index, r.apply(dcplus.OpMul, offset, r.integer(word, 1<<shift)))
-		shift += t.width([]dcplus.ExprID{leaf})
+		shift += width
 	}
+	return index
+}
+
+func (t *tabulator) lookUp(r *rewriter, of *table, result dcplus.ExprID) dcplus.ExprID {
+	node, index, shift := t.Node, t.packed(r, of), t.width(of.leaves)
+	word := r.Type(index)
 	typ, stored := node.Exprs[result].Type, node.Exprs[result].Type
 	if octet := dcplus.MachineInt(8, true); typ.Kind == dcplus.KindInt && t.ranges.exprs[result].within(whole(octet)) {
 		stored = octet

@@ -43,7 +43,7 @@ func (s *shadower) callExternal(def *dcplus.Def) {
 		s.stopOnFault(shadow, at)
 		dirty, all = s.or(dirty, s.dirty(shadow)), all|s.taint(shadow)
 		if s.taint(shadow)&mayBeUndefined != 0 && !call.Callee.Pure {
-			args[i] = s.cleaned(args[i], shadow)
+			args[i] = s.cleaned(args[i], shadow, at)
 		}
 	}
 	if call.Callee.Pure {
@@ -58,12 +58,18 @@ func (s *shadower) callExternal(def *dcplus.Def) {
 	}
 }
 
-// cleaned is a value with zero in the parts that are not fine.
-func (s *shadower) cleaned(value, shadow dcplus.ExprID) dcplus.ExprID {
+// cleaned is a value with zero in the parts that are not fine. A long array takes a loop, which runs at a clock.
+func (r *rewriter) cleaned(value, shadow dcplus.ExprID, at dcplus.ClockID) dcplus.ExprID {
 	const partByPart = 256
-	typ := s.Type(value)
-	if !typ.Aggregate() || typ.Leaves() > partByPart {
-		return s.choose(s.dirty(shadow), s.zero(typ), value)
+	typ := r.Type(value)
+	switch {
+	case !typ.Aggregate():
+		return r.choose(r.nonZero(shadow), r.zero(typ), value)
+	case typ.Kind == dcplus.KindStruct || typ.Leaves() <= partByPart:
+		return r.composeFrom(typ, func(i int) dcplus.ExprID { return r.cleaned(r.part(value, i), r.part(shadow, i), at) })
 	}
-	return s.composeFrom(typ, func(i int) dcplus.ExprID { return s.cleaned(s.part(value, i), s.part(shadow, i)) })
+	turn := newRewriter(dcplus.NewDemand(dcplus.NewNode("clean", dcplus.NodeFunction, r.Pos)))
+	element, itsShadow := turn.input(dcplus.Flow{Type: typ.Elem}), turn.input(dcplus.Flow{Name: shadowName, Type: typ.Elem.Shadow()})
+	turn.output(dcplus.Flow{Clock: dcplus.Tick}, turn.cleaned(element, itsShadow, dcplus.Tick))
+	return r.call(dcplus.Call{Callee: turn.Node, Count: typ.Len}, []dcplus.ExprID{value, shadow}, at)[0]
 }

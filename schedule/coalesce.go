@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"dcc/dcplus"
 	"dcc/internal/dense"
 )
 
@@ -12,9 +13,17 @@ type family struct {
 	first    variableID // of its members
 	size     int32
 	live     uint64
+	unset    uint64 // the members that a call may leave as they were
+	reread   uint64 // those that have more than one read
 	stamp    int32  // tells whether one pass over a list of changes has met it
 	branches int32  // of the switch being closed, that changed it
 	merged   uint64 // what is live at the start of those
+}
+
+// loadsUnset reports, after the walk, whether a class may be read before it is written, once one more
+// copy is gone. If that copy reads the class and no member has two reads, they were all such copies.
+func (f *family) loadsUnset(class uint64, copyReadsIt bool) bool {
+	return (f.live|f.unset)&class != 0 && (f.reread&class != 0 || !copyReadsIt)
 }
 
 // A member is what the coalescer knows of a variable.
@@ -41,7 +50,7 @@ type change struct {
 }
 
 // coalesce gives, for each variable, the one whose storage it uses.
-func coalesce(s *steps, body block) []variableID {
+func coalesce(s *steps, body block, readers []int32) []variableID {
 	count := len(s.variables)
 	c := &coalescer{steps: s, members: make([]member, count)}
 	var copies []*step
@@ -59,7 +68,9 @@ func coalesce(s *steps, body block) []variableID {
 	for v := range variableID(count) {
 		home[v] = v
 		if f := c.members[v].family; f != nil {
-			class[v] = c.mask(v)
+			if class[v] = c.mask(v); readers[v] > 1 {
+				f.reread |= c.mask(v)
+			}
 			if s.variables[v].storage != Local {
 				f.live |= c.mask(v)
 			}
@@ -73,6 +84,9 @@ func coalesce(s *steps, body block) []variableID {
 		}
 		kept, merged := &c.members[a], &c.members[b]
 		if a == b || kept.family != merged.family || s.variables[b].storage != Local || kept.conflicts&class[b] != 0 || merged.conflicts&class[a] != 0 {
+			continue
+		}
+		if s.variables[a].storage == Output && kept.family.loadsUnset(class[b], home[st.source] == b) && !AnyBitsWillDo(s.declaration(a).Type) {
 			continue
 		}
 		class[a], kept.conflicts = class[a]|class[b], kept.conflicts|merged.conflicts
@@ -135,6 +149,20 @@ func (c *coalescer) write(v, source variableID) {
 	c.setLive(f, f.live&^c.mask(v))
 }
 
+// writeResults writes them all at once. A body leaves those that are absent as they were.
+func (c *coalescer) writeResults(call *dcplus.Call) {
+	for _, result := range call.Results {
+		c.read(c.ofFlow[result])
+	}
+	for _, result := range call.Results {
+		v := c.ofFlow[result]
+		c.write(v, 0)
+		if f := c.members[v].family; f != nil && !call.Callee.External && call.Count == 0 {
+			f.unset |= c.mask(v)
+		}
+	}
+}
+
 func (c *coalescer) walk(body block) {
 	for _, e := range slices.Backward(body) {
 		if e.split != nil {
@@ -145,14 +173,8 @@ func (c *coalescer) walk(body block) {
 		case stepMarker:
 			continue
 		case stepCall:
-			results := c.node.Defs[st.origin.Index].Call.Results
 			c.read(c.reads(st)...)
-			for _, result := range results {
-				c.read(c.ofFlow[result])
-			}
-			for _, result := range results {
-				c.write(c.ofFlow[result], 0)
-			}
+			c.writeResults(c.node.Defs[st.origin.Index].Call)
 		case stepUpdate:
 			c.read(c.reads(st)...)
 			c.write(st.target, 0)

@@ -10,7 +10,9 @@
 //	mirrors.go   reads a memory itself wherever it holds the value that is needed
 //	coalesce.go  lets variables share storage, so that memories are updated in place
 //
-// Then emit.go writes the result as a Procedure.
+// The steps get more orderings from sequence.go, where the order of stores or of effects
+// shows, and from inplace.go. Then emit.go writes the result as a Procedure (program.go),
+// in which fold.go makes one case of the many like cases of a switch.
 package schedule
 
 import "dcc/dcplus"
@@ -35,6 +37,6 @@ func Function(node *dcplus.Node) *Procedure { return procedure(node, nil, false)
 func procedure(node *dcplus.Node, callees map[*dcplus.Node]*Procedure, root bool) *Procedure {
 	steps := makeSteps(place(node))
 	body := order(steps)
-	steps.readMemories(body)
-	return emit(steps, body, coalesce(steps, body), callees, root)
+	readers := steps.readMemories(body)
+	return emit(steps, body, coalesce(steps, body, readers), callees, root)
 }

@@ -132,8 +132,9 @@ func (s *steps) repeatedAfter(writes []stepID, repeats []int, store int, other s
 }
 
 // readMemories makes each read of a mirror read the memory, if just the right
-// stores come before it. Then it drops the assignments that nothing reads.
-func (s *steps) readMemories(body block) {
+// stores come before it. Then it drops the assignments that nothing reads, and
+// tells how many reads of each variable are left.
+func (s *steps) readMemories(body block) (readers []int32) {
 	position := make([]int32, len(s.list))
 	var count int32
 	eachEntry(body, func(e *entry) {
@@ -141,7 +142,7 @@ func (s *steps) readMemories(body block) {
 		position[e.step] = count
 	})
 	budget := 16*len(s.list) + 1_000_000
-	readers := make([]int32, len(s.variables))
+	readers = make([]int32, len(s.variables))
 	count = 0
 	eachEntry(body, func(e *entry) {
 		count++
@@ -178,6 +179,7 @@ func (s *steps) readMemories(body block) {
 		}
 	})
 	s.dropUnread(body, readers)
+	return readers
 }
 
 // reading gives the variable that a step reads for the value of v.

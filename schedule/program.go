@@ -43,6 +43,12 @@ const (
 	Memory         // lives from step to step; a reset gives it its flow's Init, or zero
 )
 
+// AnyBitsWillDo reports whether every pattern of bits is a value of a type. If not, a Local
+// that may be read before it is assigned cannot live in an Output, which the caller need not set.
+func AnyBitsWillDo(t *dcplus.Type) bool {
+	return !t.Holds(dcplus.KindBool) && !t.Holds(dcplus.KindEnum)
+}
+
 // An Instance is one call site, with the state that it needs.
 type Instance struct {
 	Callee   *Procedure   // nil for an external

@@ -28,24 +28,6 @@ func (e editor) newLocal(name string, typ *dcplus.Type) dcplus.FlowID {
 	return e.Local(name, typ, dcplus.Tick)
 }
 
-// variable gives the variable of an expression that only reads one, or else none.
-func (e editor) variable(id dcplus.ExprID) dcplus.FlowID {
-	if e.expr(id).Op != dcplus.OpRead {
-		return 0
-	}
-	return e.expr(id).Flow()
-}
-
-// reads calls each for every reading of a variable in an expression.
-func (e editor) reads(id dcplus.ExprID, each func(dcplus.FlowID)) {
-	if v := e.variable(id); v != 0 {
-		each(v)
-	}
-	for _, arg := range e.expr(id).Args {
-		e.reads(arg, each)
-	}
-}
-
 // withOperands gives an expression with its operands changed, or itself if none is.
 func (e editor) withOperands(id dcplus.ExprID, change func(dcplus.ExprID) dcplus.ExprID) dcplus.ExprID {
 	args := make([]dcplus.ExprID, 0, 3)

@@ -159,7 +159,7 @@ func (p *packer) pack(statement schedule.Statement) {
 // packed reads the flags of an expression from their words.
 func (p *packer) packed(id dcplus.ExprID) dcplus.ExprID {
 	op := p.expr(id).Op
-	if op != dcplus.OpAnd && op != dcplus.OpOr && !p.isFlag(p.variable(id)) {
+	if op != dcplus.OpAnd && op != dcplus.OpOr && !p.isFlag(p.Node.FlowRead(id)) {
 		return p.withOperands(id, p.packed)
 	}
 	if op != dcplus.OpAnd {
@@ -190,7 +190,7 @@ func (p *packer) gather(id dcplus.ExprID, op dcplus.Op, masks []mask, others []d
 		masks, others = p.gather(e.Args[0], op, masks, others)
 		return p.gather(e.Args[1], op, masks, others)
 	}
-	if place := p.bits.Get(p.variable(id)); place.word != 0 {
+	if place := p.bits.Get(p.Node.FlowRead(id)); place.word != 0 {
 		return addMask(masks, place), others
 	}
 	return masks, append(others, id)

@@ -92,8 +92,7 @@ func (f *forwarder) hold(v dcplus.FlowID, n number) number {
 	return n
 }
 
-// holder gives the best variable that has the value of v. Reals are better left
-// in locals: reading a memory again would keep like operations from being paired.
+// holder gives the best variable that has the value of v.
 func (f *forwarder) holder(v dcplus.FlowID) dcplus.FlowID {
 	n := f.numbers.facts[v]
 	for _, other := range slices.Backward(f.values[n].holders[:]) {
@@ -112,6 +111,7 @@ func (f *forwarder) rewrite(id dcplus.ExprID) (dcplus.ExprID, number) {
 	case e.Op == dcplus.OpLiteral:
 		return id, f.literal(e.Type, e.Imm)
 	case e.Op == dcplus.OpRead:
+		// Reals are better left in locals: reading a memory again would keep like operations from being paired.
 		if n = f.numbers.facts[e.Flow()]; e.Type.Discrete() && f.holder(e.Flow()) != e.Flow() {
 			id = f.At(e.Pos).Read(f.holder(e.Flow()))
 		}

@@ -24,7 +24,7 @@ func (e editor) findLives() (lives []life, statements int) {
 	walk(e.procedure.Body, func(statement schedule.Statement) {
 		statements++
 		operands(statement, func(id *dcplus.ExprID) {
-			e.reads(*id, func(v dcplus.FlowID) { mention(v).read = cmp.Or(lives[v].read, statements) })
+			e.Node.EachRead(*id, func(v dcplus.FlowID) { mention(v).read = cmp.Or(lives[v].read, statements) })
 		})
 		switch s := statement.(type) {
 		case *schedule.Assign:

@@ -6,7 +6,8 @@ import (
 )
 
 // usePorts replaces a scalar local by the input that it only copies, or else by an output that only copies it.
-func (e editor) usePorts() {
+// It is told which locals may be read before they are assigned.
+func (e editor) usePorts(unset []bool) {
 	sources, port := e.sources(), make([]dcplus.FlowID, len(e.Node.Flows))
 	overwritten := make([]bool, len(e.Node.Flows))
 	e.findOverwritten(e.procedure.Body, newTable[bool](e.Node), overwritten)
@@ -16,13 +17,13 @@ func (e editor) usePorts() {
 		case e.storage(v) == schedule.Local && e.storage(source) == schedule.Input:
 			port[v] = source
 		case e.storage(v) == schedule.Output && e.storage(source) == schedule.Local && port[source] == 0 && !overwritten[source] &&
-			e.storage(max(sources[source], 0)) != schedule.Input:
+			e.storage(max(sources[source], 0)) != schedule.Input && (!unset[source] || schedule.AnyBitsWillDo(flow.Type)):
 			port[source] = v
 		}
 	}
 	var rename func(dcplus.ExprID) dcplus.ExprID
 	rename = func(id dcplus.ExprID) dcplus.ExprID {
-		if renamed := port[e.variable(id)]; renamed != 0 {
+		if renamed := port[e.Node.FlowRead(id)]; renamed != 0 {
 			return e.At(e.expr(id).Pos).Read(renamed)
 		}
 		return e.withOperands(id, rename)
@@ -33,7 +34,7 @@ func (e editor) usePorts() {
 		if isAssign && port[s.Target] != 0 {
 			s.Target = port[s.Target]
 		}
-		return !isAssign || e.variable(s.Value) != s.Target
+		return !isAssign || e.Node.FlowRead(s.Value) != s.Target
 	})
 }
 
@@ -46,7 +47,7 @@ func (e editor) sources() []dcplus.FlowID {
 	walk(e.procedure.Body, func(statement schedule.Statement) {
 		switch s := statement.(type) {
 		case *schedule.Assign:
-			if source := e.variable(s.Value); source != 0 && (sources[s.Target] == 0 || sources[s.Target] == source) {
+			if source := e.Node.FlowRead(s.Value); source != 0 && (sources[s.Target] == 0 || sources[s.Target] == source) {
 				sources[s.Target] = source
 			} else {
 				sources[s.Target] = several
@@ -66,7 +67,7 @@ func (e editor) findOverwritten(body block, copied *table[bool], overwritten []b
 		switch s := statement.(type) {
 		case *schedule.Assign:
 			overwritten[s.Target] = overwritten[s.Target] || copied.facts[s.Target]
-			if source := e.variable(s.Value); source != 0 && e.storage(s.Target) == schedule.Output {
+			if source := e.Node.FlowRead(s.Value); source != 0 && e.storage(s.Target) == schedule.Output {
 				copied.set(source, true)
 			}
 		case *schedule.Call:

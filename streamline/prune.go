@@ -40,7 +40,7 @@ func (e editor) pruned(body block, live *table[bool]) block {
 				continue
 			}
 		}
-		operands(statement, func(id *dcplus.ExprID) { e.reads(*id, func(v dcplus.FlowID) { live.set(v, true) }) })
+		operands(statement, func(id *dcplus.ExprID) { e.Node.EachRead(*id, func(v dcplus.FlowID) { live.set(v, true) }) })
 		first--
 		body[first] = statement
 	}

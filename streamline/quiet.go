@@ -187,7 +187,7 @@ func (q *quietener) choose(test *schedule.Switch) sleep {
 // whenCalm gives the value of a condition while some flags are clear, unless that is restless.
 func (q *quietener) whenCalm(cond dcplus.ExprID) (dcplus.Word, sleep) {
 	switch e := q.expr(cond); {
-	case q.isFlag(q.variable(cond)):
+	case q.isFlag(q.Node.FlowRead(cond)):
 		return 0, sleep{triggers: []trigger{{e.Flow(), q.odds.facts[e.Flow()]}}, cost: testCost}
 	case e.Op == dcplus.OpNot:
 		value, s := q.whenCalm(e.Args[0])
@@ -209,7 +209,7 @@ func (q *quietener) whenCalm(cond dcplus.ExprID) (dcplus.Word, sleep) {
 // chance guesses how often a Boolean is true.
 func (q *quietener) chance(cond dcplus.ExprID) float32 {
 	switch e := q.expr(cond); {
-	case q.isFlag(q.variable(cond)):
+	case q.isFlag(q.Node.FlowRead(cond)):
 		return q.odds.facts[e.Flow()]
 	case e.Op == dcplus.OpNot:
 		return 1 - q.chance(e.Args[0])

@@ -35,7 +35,11 @@ func Transients(procedure *schedule.Procedure) {
 			procedure.Storage[v] = schedule.Local
 		}
 	}
-	a.usePorts()
+	unset := a.prune()
+	for v := range a.bit {
+		unset[v] = a.exposed[v] // which follows flags, and so knows better
+	}
+	a.usePorts(unset)
 	a.prune()
 }
 
@@ -76,7 +80,7 @@ func (a *assignments) implies(cond dcplus.ExprID, value dcplus.Word) memories {
 func (a *assignments) block(body block, assigned memories) memories {
 	for _, statement := range body {
 		operands(statement, func(id *dcplus.ExprID) {
-			a.reads(*id, func(v dcplus.FlowID) {
+			a.Node.EachRead(*id, func(v dcplus.FlowID) {
 				if bit, followed := a.bit[v]; followed && assigned.Bit(bit) == 0 {
 					a.exposed[v] = true
 				}
@@ -109,7 +113,7 @@ func (a *assignments) choose(test *schedule.Switch, before memories) memories {
 		assigned := before
 		if a.Type(test.On) == dcplus.Bool {
 			assigned = union(before, a.implies(test.On, value))
-			if v := a.variable(test.On); v != 0 && value == 0 {
+			if v := a.Node.FlowRead(test.On); v != 0 && value == 0 {
 				a.implied.set(v, everyMemory())
 			}
 		}

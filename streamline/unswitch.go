@@ -79,7 +79,7 @@ func (u *unswitcher) use(v dcplus.FlowID) *tests {
 func (u *unswitcher) survey(body block, place int, odds float32) (size int) {
 	for _, statement := range body {
 		size++
-		operands(statement, func(id *dcplus.ExprID) { u.reads(*id, func(dcplus.FlowID) { size++ }) })
+		operands(statement, func(id *dcplus.ExprID) { u.Node.EachRead(*id, func(dcplus.FlowID) { size++ }) })
 		switch s := statement.(type) {
 		case *schedule.Assign:
 			*u.use(s.Target) = tests{assigned: place + 1}
@@ -94,12 +94,17 @@ func (u *unswitcher) survey(body block, place int, odds float32) (size int) {
 				inner += u.survey(c.Body, place, odds*u.share(s, c))
 			}
 			size += inner
-			if v := u.variable(s.On); v != 0 && odds > 0 && u.ways(s) == 2 && u.uses[v].assigned <= place {
+			if v := u.Node.FlowRead(s.On); v != 0 && odds > 0 && u.ways(s) == 2 && u.uses[v].assigned <= place && u.canReadEarly(v) {
 				u.use(v).add(s, u.Type(s.On), place, odds, inner+2)
 			}
 		}
 	}
 	return size
+}
+
+// canReadEarly reports whether a variable may be tested on a path that has not assigned it.
+func (u *unswitcher) canReadEarly(v dcplus.FlowID) bool {
+	return u.storage(v) != schedule.Output || schedule.AnyBitsWillDo(u.Flow(v).Type)
 }
 
 // choose finds the variable that gains most for its growth in a block, if any is worth it.
@@ -174,7 +179,7 @@ func (u *unswitcher) given(made, body block, known outcome) block {
 			call := *s
 			call.Args, statement = slices.Clone(s.Args), &call
 		case *schedule.Switch:
-			tested := u.variable(s.On) == known.variable
+			tested := u.Node.FlowRead(s.On) == known.variable
 			if tested && (known.holds || u.Type(s.On).Kind == dcplus.KindBool) {
 				made = u.given(made, caseOf(s, known.value^dcplus.BoolWord(!known.holds)), known)
 				continue

@@ -2,6 +2,7 @@ package differential
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"runtime/debug"
 	"strings"
 
@@ -50,7 +51,7 @@ func Ways() []Way {
 	ways := []Way{
 		way("fast", func(t *Trial) string { return t.simulate(t.lowered()) }),
 		way("unoptimised", func(t *Trial) string { return t.simulate(t.lower(t.root, compile.Optimisations()...)) }),
-		way("one pass less", func(t *Trial) string { return t.simulate(t.lower(t.root, t.skipped())) }),
+		way("one pass less", func(t *Trial) string { return t.simulate(t.scrambled(t.lower(t.root, t.skipped()))) }),
 		{Name: "other integers", run: (*Trial).otherIntegers},
 	}
 	cheap := len(ways)
@@ -90,6 +91,29 @@ func (t *Trial) lowered() (_ *schedule.Program, err error) {
 func (t *Trial) skipped() string {
 	passes := compile.Optimisations()
 	return passes[t.variant("skip", len(passes))]
+}
+
+// scrambled starts each step with arbitrary values in its discrete locals, on which nothing may depend.
+func (t *Trial) scrambled(steps *schedule.Program, err error) (*schedule.Program, error) {
+	if err != nil {
+		return nil, err
+	}
+	random := rand.New(rand.NewPCG(t.Seed, 0))
+	for _, procedure := range steps.Procedures {
+		b, start := dcplus.NewBuilder(procedure.Node), []schedule.Statement(nil)
+		for id, flow := range procedure.Node.AllFlows() {
+			if procedure.Storage[id] != schedule.Local || !flow.Type.Discrete() {
+				continue
+			}
+			value := random.Int64N(2000) - 1000
+			if count := flow.Type.Cardinal(); count > 0 {
+				value = random.Int64N(int64(count))
+			}
+			start = append(start, &schedule.Assign{Target: id, Value: b.Int(flow.Type, value)})
+		}
+		procedure.Body = append(start, procedure.Body...)
+	}
+	return steps, nil
 }
 
 func (t *Trial) simulate(steps *schedule.Program, err error) string {

@@ -107,12 +107,15 @@ func (n node) definition() {
 		{5, func() { n.machine(at) }},
 		{3, func() { n.timers(at) }},
 		{2, func() { n.ring(at) }},
+		{2, func() { n.phases(at) }},
+		{4, n.modes},
 		{1, func() { n.recurrence(at) }},
 		{weightIf(main, 3), func() { n.delayLine(at) }},
 		{weightIf(main, 3), func() { n.channels(at) }},
+		{weightIf(main, 2), func() { n.products(at) }},
 		{weightIf(main, min(n.mayCall(3), 3)), func() { n.loop(at) }},
 		{weightIf(main, 1), func() { n.replacement(at) }},
-		{weightIf(main, 1), n.manyCalls},
+		{weightIf(main, 2), n.manyCalls},
 	})
 }
 
@@ -136,13 +139,21 @@ func (n node) call(at *clock) {
 	})
 }
 
-func (n node) callOnTwoClocks() {
+// whenTrue gives the clock at which some Boolean is true, or nil if there is none.
+func (n node) whenTrue() *clock {
 	n.split()
 	slower := slices.DeleteFunc(slices.Clone(n.clocks), func(c *clock) bool { return c == nil || c.test != c.flow.name })
 	if len(slower) == 0 {
+		return nil
+	}
+	return named(n.generator, slower, func(c *clock) string { return c.test })
+}
+
+func (n node) callOnTwoClocks() {
+	slow := n.whenTrue()
+	if slow == nil {
 		return
 	}
-	slow := named(n.generator, slower, func(c *clock) string { return c.test })
 	n.sampledCall(slow, func(c *callee, defined, earlier []*flow) string {
 		e, name := n.scope(earlier, slow.parent), c.name
 		if n.Chance(40) {

@@ -24,6 +24,68 @@ func (n node) machine(at *clock) {
 	})
 }
 
+// modes merges three ways on a slow clock, and then that clock with its opposite.
+// The optimiser makes a choice of the second merge, which reads the first while it is absent.
+func (n node) modes() {
+	slow, s := n.whenTrue(), pick(n.generator, boolean, integer)
+	if slow == nil {
+		return
+	}
+	n.plain(colour, slow)
+	mode := n.flows[len(n.flows)-1].name
+	n.define([]sort{s}, slow, func(defined, earlier []*flow) string {
+		e := n.scope(earlier, slow)
+		return equation(defined, "merge "+mode+list(labels, "", func(label string) string {
+			value := e.constant(s)
+			if s == boolean && n.Chance(50) {
+				value = e.leaf(s)
+			}
+			return fmt.Sprintf(" (%s -> (%s when %[1]s(%[3]s)))", label, value, mode)
+		}))
+	})
+	n.define([]sort{s}, slow.parent, func(defined, earlier []*flow) string {
+		value, e := earlier[len(earlier)-1].name, n.scope(earlier, n.branches(slow.flow)[1])
+		otherwise := e.constant(s)
+		if s == integer {
+			value, otherwise = n.remainders(value), fmt.Sprintf("(if %s then %s else %s)", e.expr(boolean, 1), otherwise, e.constant(s))
+		}
+		return equation(defined, fmt.Sprintf("merge %s (true -> %s) (false -> %s)", slow.test, value, otherwise))
+	})
+}
+
+// phases counts round a short period, and tests the remainders of the count.
+func (n node) phases(at *clock) {
+	n.define([]sort{integer, integer, boolean}, at, func(defined, earlier []*flow) string {
+		count := defined[0].name
+		next := fmt.Sprintf("(if %s then (%s + 1) mod %d else %[2]s)", n.scope(earlier, at).expr(boolean, 1), count, pick(n.generator, 6, 12, 30, 32, 33))
+		return equation(defined[:1], infix(strconv.Itoa(n.Below(6)), "fby", next)) + equation(defined[1:2], n.remainders(count)) +
+			equation(defined[2:], fmt.Sprintf("%s mod %d = %d", count, pick(n.generator, 3, 5, 7), n.Below(3)))
+	})
+}
+
+// remainders is a sum of slow operations on one integer.
+func (n node) remainders(flow string) string {
+	sum := flow
+	n.Repeat("remainder", 1, 4, func() {
+		sum = infix(sum, "+", fmt.Sprintf("(%s * %d) %s %d", flow, 1+n.Below(4), pick(n.generator, "mod", "mod", "div"), pick(n.generator, 3, 5, 7)))
+	})
+	return sum
+}
+
+// products is a filter or a norm: a long sum over the neighbouring elements of a delay line.
+func (n node) products(at *clock) {
+	n.define([]sort{double.times(longest), double}, at, func(defined, earlier []*flow) string {
+		e, line := n.scope(earlier, at), defined[0].name
+		shift := fmt.Sprintf("([%s + real(%s)] | %s[0..%d])", e.leaf(double), e.leaf(integer), line, longest-2)
+		sum, term, tap := e.leaf(double), pick(n.generator, "%[1]s * %[2]s", "%[2]s * %[1]s", "%[2]s * %[2]s"), n.Below(3)
+		n.Repeat("term", 7, 12, func() {
+			sum += " + " + fmt.Sprintf(term, pick(n.generator, "0.1", "0.1", "0.3", "(-0.7)"), fmt.Sprintf("%s[%d]", line, tap))
+			tap++
+		})
+		return equation(defined[:1], infix(e.constant(defined[0].sort), "fby", shift)) + equation(defined[1:], sum)
+	})
+}
+
 // delayLine shifts an array at each instant, and has some taps.
 func (n node) delayLine(at *clock) {
 	s, length := pick(n.generator, integer, integer, boolean, double), pick(n.generator, longest, longest+1, 20)
@@ -91,18 +153,18 @@ func (n node) recurrence(at *clock) {
 // manyCalls calls one long node in so many places, and so seldom, that it stays a function.
 func (n node) manyCalls() {
 	n.split()
-	at := n.clocks[len(n.clocks)-1]
-	n.define([]sort{integer}, at, func(defined, earlier []*flow) string {
-		e, long, ports := n.scope(earlier, at), n.Name("long"), numbered("a", []sort{boolean, integer, integer})
+	at, s := n.clocks[len(n.clocks)-1], pick(n.generator, integer, double)
+	n.define([]sort{s}, at, func(defined, earlier []*flow) string {
+		e, long, ports := n.scope(earlier, at), n.Name("long"), numbered("a", []sort{boolean, s, s})
 		inner, terms := n.newScope(lustre, ports[:2], nil), "a1"
 		for range 6 {
-			terms += fmt.Sprintf("\n    + (if %s then %s else %s)", inner.expr(boolean, 1), inner.expr(integer, 1), n.memory(inner, integer, inner.operator(integer, 1)))
+			terms += fmt.Sprintf("\n    + (if %s then %s else %s)", inner.expr(boolean, 1), inner.expr(s, 1), n.memory(inner, s, inner.operator(s, 1)))
 		}
 		n.add(lustre, lustreHead(long, ports[:2], ports[2:])+"let\n"+equation(ports[2:], terms)+"tel\n\n")
-		sum := "0"
+		sum := e.constant(s)
 		n.Repeat("call", 7, 9, func() {
 			name := pick(n.generator, long, long, "(restart "+long+" every "+e.leaf(boolean)+")")
-			sum += fmt.Sprintf("\n    + (activate %s every %s initial default 0)(%s, %s)", name, e.leaf(boolean), e.leaf(boolean), e.leaf(integer))
+			sum += fmt.Sprintf("\n    + (activate %s every %s initial default %s)(%s, %s)", name, e.leaf(boolean), e.constant(s), e.leaf(boolean), e.leaf(s))
 		})
 		return equation(defined, sum)
 	})

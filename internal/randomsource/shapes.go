@@ -31,7 +31,10 @@ func (n node) modes() {
 	if slow == nil {
 		return
 	}
-	n.plain(colour, slow)
+	n.define([]sort{colour}, slow, func(defined, earlier []*flow) string {
+		e := n.scope(earlier, slow)
+		return equation(defined, fmt.Sprintf("if %s > 1 then red else if %s < 0 then amber else green", e.leaf(integer), e.leaf(integer)))
+	})
 	mode := n.flows[len(n.flows)-1].name
 	n.define([]sort{s}, slow, func(defined, earlier []*flow) string {
 		e := n.scope(earlier, slow)

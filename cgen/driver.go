@@ -40,7 +40,7 @@ func (d *Design) Driver() []File {
 func (d *Design) smallOutputs() bool {
 	total := 0
 	for _, t := range flowTypes(d.root, d.root.Outputs) {
-		if total += footprint(t); !t.Scalar() {
+		if total += SizeOf(t).Bytes; !t.Scalar() {
 			return false
 		}
 	}

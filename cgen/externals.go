@@ -174,7 +174,7 @@ func (u *unit) wrapExternal(node *dcplus.Node) *callee {
 	w := &wrapper{unit: u}
 	if node.Kind == dcplus.NodeReactive {
 		state := &dcplus.Type{Kind: dcplus.KindHost, Name: name + "_state"}
-		made.stateType, made.stateSize = u.typeName(state), typeSize(state)
+		made.stateType, made.stateSize = u.typeName(state), SizeOf(state)
 		made.start = signature{name: "dcc_start_" + name, takes: []bool{stateParameter: true}}
 		w.parameters = []string{made.stateType + " *dcc_state"}
 		u.wrappers.function(prototype("static inline void", made.start.name, w.parameters), name+"_reset(dcc_state);")

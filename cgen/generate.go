@@ -121,7 +121,8 @@ const portsComment = `/* A port x may have other members beside it:
      x_present    x is present at this instant; otherwise x means nothing
      x_undefined  not zero where the output x is undefined
      x_read       among the outputs: the step read the input x
-   A pure signal is one Boolean, true when it is present. */`
+   A pure signal is one Boolean, true when it is present. An input that is absent,
+   or not read, must still hold some value of its type, such as zero or its last one. */`
 
 const functionsComment = `/* Puts a state at the first instant. Call it before the first step. */
 void %[1]s(%[2]s *);

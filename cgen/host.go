@@ -38,9 +38,8 @@ type Inclusion struct {
 const externalsEnding = "_externals.h"
 
 // ReadHost reads the user's .c and .h files for the design at root, which was
-// lowered to program. As Esterel
-// v5 has it, X.h beside X.strl counts as given, and so does X_data.c when no
-// other source is. Headers are left out of a design that needs nothing.
+// lowered to program. As Esterel v5 has it, X.h beside X.strl counts as given, and so
+// does X_data.c when no other source is. Headers are left out of a design that needs nothing.
 func ReadHost(root *dcplus.Node, program *schedule.Program, files []string) (*Host, error) {
 	h := &Host{inHeaders: map[string]bool{}, inSources: map[string]bool{}, macros: map[string]bool{},
 		typedefs: map[string]bool{}, inSource: map[string]map[string]bool{}}
@@ -86,10 +85,10 @@ func (n *needs) companions(root *dcplus.Node, given []string) []string {
 	var found []string
 	hasSource := slices.ContainsFunc(given, func(name string) bool { return isSource(name) && !IsObject(name) })
 	for _, d := range slices.Concat(n.Definitions(), []Definition{{Pos: root.Pos}}) {
-		if n.Empty() || d.What == Class || !d.Pos.Known() || filepath.Ext(d.Pos.File.Name) != ".strl" {
+		if n.Empty() || d.What == Class || !d.Pos.Known() || !strings.EqualFold(filepath.Ext(d.Pos.File.Name), ".strl") {
 			continue
 		}
-		stem := strings.TrimSuffix(d.Pos.File.Name, ".strl")
+		stem := strings.TrimSuffix(d.Pos.File.Name, filepath.Ext(d.Pos.File.Name))
 		for _, name := range []string{stem + ".h", stem + "_data.c"} {
 			if _, err := os.Stat(name); err == nil && (!hasSource || !isSource(name)) {
 				found = append(found, name)
@@ -100,7 +99,7 @@ func (n *needs) companions(root *dcplus.Node, given []string) []string {
 }
 
 // Generated reports whether dcc wrote a file.
-func Generated(name string) bool { return startsWith(name, banner) }
+func Generated(name string) bool { return startsWith(name, Banner) }
 
 func startsWith(name, text string) bool {
 	file, err := os.Open(name)

@@ -41,7 +41,7 @@ func declarations(slots []slot) []string {
 // recordSize is the size of the struct that code.record writes.
 func recordSize(slots []slot) Size {
 	if len(slots) == 0 {
-		return typeSize(dcplus.Bool) // the filler
+		return SizeOf(dcplus.Bool) // the filler
 	}
 	whole := Size{alignment: 1}
 	for _, s := range slots {
@@ -59,20 +59,25 @@ func (s Size) times(count int) Size {
 	return s
 }
 
-func typeSize(t *dcplus.Type) Size {
+// SizeOf is the size of a type.
+func SizeOf(t *dcplus.Type) Size {
 	switch t.Kind {
 	case dcplus.KindHost:
 		return Size{Host: true, alignment: 1}
+	case dcplus.KindBool:
+		return Size{Bytes: 1, alignment: 1}
+	case dcplus.KindEnum:
+		return SizeOf(dcplus.Int32)
 	case dcplus.KindString:
 		return Size{Bytes: t.Len, alignment: 1}
 	case dcplus.KindArray:
-		return typeSize(t.Elem).times(t.Len)
+		return SizeOf(t.Elem).times(t.Len)
 	case dcplus.KindStruct:
 		fields := make([]slot, len(t.Fields))
 		for i, field := range t.Fields {
-			fields[i].size = typeSize(field.Type)
+			fields[i].size = SizeOf(field.Type)
 		}
 		return recordSize(fields)
 	}
-	return Size{Bytes: footprint(t), alignment: footprint(t)}
+	return Size{Bytes: t.Bits / 8, alignment: t.Bits / 8}
 }

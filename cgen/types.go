@@ -126,27 +126,6 @@ func (u *unit) field(t *dcplus.Type, place string, index int) string {
 	return place + "." + u.named(t).fields[index]
 }
 
-// footprint is about the number of bytes that a value of t takes.
-func footprint(t *dcplus.Type) int {
-	switch t.Kind {
-	case dcplus.KindBool:
-		return 1
-	case dcplus.KindInt, dcplus.KindReal:
-		return t.Bits / 8
-	case dcplus.KindString:
-		return t.Len
-	case dcplus.KindArray:
-		return t.Len * footprint(t.Elem)
-	case dcplus.KindStruct:
-		total := 0
-		for _, field := range t.Fields {
-			total += footprint(field.Type)
-		}
-		return total
-	}
-	return 4
-}
-
 // literal spells a scalar exactly.
 func (u *unit) literal(t *dcplus.Type, value dcplus.Word) string {
 	var text string

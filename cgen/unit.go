@@ -10,8 +10,8 @@ import (
 	"dcc/schedule"
 )
 
-// banner starts every file that dcc writes.
-const banner = "/* Written by dcc. Do not edit."
+// Banner starts every file that dcc writes.
+const Banner = "/* Written by dcc. Do not edit."
 
 // A unit is what the C files of one design share: names, types and helpers.
 type unit struct {
@@ -127,7 +127,7 @@ func (u *unit) fileStem() string {
 	return u.prefix + pick(clashes || listed(standard, strings.ToLower(u.prefix)), "_dcc", "")
 }
 
-func openFile(c *code, purpose string) { c.line(banner, "\n  ", comment(purpose)[2:], "\n") }
+func openFile(c *code, purpose string) { c.line(Banner, "\n  ", comment(purpose)[2:], "\n") }
 
 func openHeader(c *code, name, purpose string) {
 	openFile(c, purpose)

@@ -138,7 +138,7 @@ func (v *variable) narrowed(t *dcplus.Type) *dcplus.Type {
 		return nil
 	}
 	for _, small := range []*dcplus.Type{dcplus.MachineInt(8, true), dcplus.MachineInt(8, false), dcplus.Int16} {
-		if least, greatest := small.Bounds(); least <= v.least && v.greatest <= greatest && small.Bits < 8*footprint(t) {
+		if least, greatest := small.Bounds(); least <= v.least && v.greatest <= greatest && small.Bits < 8*SizeOf(t).Bytes {
 			return small
 		}
 	}
@@ -169,14 +169,14 @@ func (p *procedure) placeVariables() {
 			if v.twin.mate != 0 {
 				stored = dcplus.ArrayOf(stored, 2)
 			}
-			declared := slot{p.declare(stored, name), typeSize(stored)}
+			declared := slot{p.declare(stored, name), SizeOf(stored)}
 			// GCC gathers bytes that lie side by side into a word, at three instructions each, to save their stores.
 			if flow.Type == dcplus.Bool && v.computed && gaps < mostGaps {
 				gaps++
 				declared = slot{declared.declaration + ", " + p.private("gap"+strconv.Itoa(int(id))), declared.size.times(2)}
 			}
 			if !v.twin.high {
-				memories = dense.Append(memories, member{footprint(stored), name, declared, v})
+				memories = dense.Append(memories, member{SizeOf(stored).Bytes, name, declared, v})
 			}
 		case schedule.Local:
 			if v.firstBlock != nil {
@@ -216,7 +216,7 @@ func (u *unit) inGroup(index int, name string) string {
 }
 
 func (p *procedure) placeLocal(v *variable, t *dcplus.Type, name string) {
-	if size := footprint(t); !t.Scalar() && v.home != inWork {
+	if size := SizeOf(t).Bytes; !t.Scalar() && v.home != inWork {
 		// A host value is of unknown size, and the user's assignment may look at the old one.
 		if p.stack+size > stackBudget || v.home == atTop && size > zeroedLimit || t.Holds(dcplus.KindHost) {
 			v.home = inWork
@@ -229,7 +229,7 @@ func (p *procedure) placeLocal(v *variable, t *dcplus.Type, name string) {
 		return
 	}
 	name += pick(p.root, "", "_"+strconv.Itoa(p.number))
-	p.work = dense.Append(p.work, slot{p.declare(t, name), typeSize(t)})
+	p.work = dense.Append(p.work, slot{p.declare(t, name), SizeOf(t)})
 	name = p.inGroup(len(p.work)-1, name)
 	if v.place, v.parameter = "w->"+name, workParameter; p.root {
 		v.place, v.parameter = "s->dcc_work."+name, stateParameter

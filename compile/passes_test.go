@@ -6,12 +6,11 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/tools/txtar"
-
 	"dcc/cgen"
 	"dcc/compile"
 	"dcc/cosim"
 	"dcc/dcplus"
+	"dcc/internal/archives"
 	"dcc/internal/diag"
 	"dcc/internal/differential"
 	"dcc/internal/randomnode"
@@ -24,12 +23,8 @@ import (
 var expectation = regexp.MustCompile(`(\w+) (gives|removes) "(.*)"`)
 
 func TestEachOptimisationActsAndKeepsTheTrace(t *testing.T) {
-	archive, err := txtar.ParseFile("testdata/passes.txtar")
-	if err != nil {
-		t.Fatal(err)
-	}
 	untested := compile.Optimisations()
-	for _, file := range archive.Files {
+	for _, file := range archives.Read(t, "testdata/passes.txtar").Files {
 		wants := expectation.FindAllStringSubmatch(string(file.Data), -1)
 		for _, want := range wants {
 			untested = slices.DeleteFunc(untested, func(name string) bool { return name == want[1] })

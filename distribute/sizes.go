@@ -1,18 +1,17 @@
 package distribute
 
-import "dcc/dcplus"
+import "dcc/cgen"
 
 // HeaderBytes is the size of a message with no value.
 const HeaderBytes = 4
 
 // Bytes is the size of a value in a message, with its shadow.
 func (v *Value) Bytes() int {
-	size, _ := layout(v.Type)
+	size := cgen.SizeOf(v.Type).Bytes
 	if v.Taint == 0 {
 		return size
 	}
-	shadow, _ := layout(v.Type.Shadow())
-	return size + shadow
+	return size + cgen.SizeOf(v.Type.Shadow()).Bytes
 }
 
 // Bytes is the size of a message when all its values are present.
@@ -31,26 +30,4 @@ func (r *Route) Capacity() int {
 		size += m.Bytes()
 	}
 	return size
-}
-
-// layout gives the size of a type in C, where each scalar is aligned on its own size.
-func layout(t *dcplus.Type) (size, alignment int) {
-	switch t.Kind {
-	case dcplus.KindBool:
-		return 1, 1
-	case dcplus.KindString:
-		return t.Len, 1
-	case dcplus.KindInt, dcplus.KindReal:
-		return t.Bits / 8, t.Bits / 8
-	case dcplus.KindArray:
-		size, alignment = layout(t.Elem)
-		return t.Len * size, alignment
-	case dcplus.KindStruct:
-		for _, field := range t.Fields {
-			fieldSize, aligned := layout(field.Type)
-			size, alignment = (size+aligned-1)/aligned*aligned+fieldSize, max(alignment, aligned)
-		}
-		return (size + alignment - 1) / alignment * alignment, alignment
-	}
-	return 4, 4
 }

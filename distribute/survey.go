@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"dcc/cgen"
 	"dcc/compile"
 	"dcc/dcplus"
 	"dcc/distribute/architecture"
@@ -95,8 +96,7 @@ func (s *slicer) bytesOf(item dcplus.Item) int {
 	case dcplus.InExprs:
 		t = s.Whole.Exprs[item.Index].Type
 	}
-	size, _ := layout(t)
-	return size
+	return max(cgen.SizeOf(t).Bytes, 1) // a value of the user's C has no known size
 }
 
 // componentsOfItems lists the components, and gives each item to one: its own, or else

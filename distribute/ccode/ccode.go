@@ -153,7 +153,7 @@ func (d *Design) runName(place distribute.Place) string {
 	return d.parts[place].Names().Prefix + "_run"
 }
 
-const banner = "/* Written by dcc. Do not edit.\n   "
+const banner = cgen.Banner + "\n   "
 
 // networkFiles tells the launcher, or the user's primitives, of the places and the routes.
 func (d *Design) networkFiles() []cgen.File {

@@ -11,12 +11,12 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"golang.org/x/tools/txtar"
 
 	"dcc/compile"
 	"dcc/cosim"
 	"dcc/cosim/fast"
 	"dcc/dcplus"
+	"dcc/internal/archives"
 	"dcc/internal/chunked"
 	"dcc/internal/diag"
 	"dcc/translate/lustre"
@@ -49,15 +49,7 @@ func node(t *testing.T, file *diag.File, options dcplus.Options, name string) *d
 // eachProgram runs a test on each .lus file of some archives. It may ask for the files beside it by their extension.
 // A name that holds "euclid" asks for that division, and one that holds "float" for reals of 32 bits.
 func eachProgram(t *testing.T, pattern string, test func(t *testing.T, file *diag.File, options dcplus.Options, beside func(string) string)) {
-	paths, err := filepath.Glob(pattern)
-	if err != nil || len(paths) == 0 {
-		t.Fatalf("no archive matches %s: %v", pattern, err)
-	}
-	for _, path := range paths {
-		archive, err := txtar.ParseFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
+	for path, archive := range archives.All(t, pattern) {
 		texts := map[string]string{}
 		for _, file := range archive.Files {
 			texts[file.Name] = string(file.Data)

@@ -19,8 +19,6 @@ import (
 //go:embed runtime/dcc_mapped.c.in
 var frame string
 
-const banner = "/* Written by dcc. Do not edit."
-
 // The limits of a graph that runs mapped.
 const (
 	maxBatches = 1 << 16
@@ -57,7 +55,7 @@ func (a *Actors) generate(w *writer, transport ccode.Transport) (*Program, error
 	files := a.design.Driver()
 	files[0].Text = main
 	job := cc.TraceJob(files, a.node, a.host)
-	header := cgen.File{Name: "dcc_mapped.h", Text: banner + " */\n#include \"dcc_link.h\"\n\nextern const dcc_network dcc_mapped;\nvoid dcc_finish(int site);\n"}
+	header := cgen.File{Name: "dcc_mapped.h", Text: cgen.Banner + " */\n#include \"dcc_link.h\"\n\nextern const dcc_network dcc_mapped;\nvoid dcc_finish(int site);\n"}
 	transport.Launch(&job, []cgen.File{header}, header.Name, "dcc_mapped", "dcc_finish")
 	return &Program{job, transport}, nil
 }
@@ -66,8 +64,8 @@ func (a *Actors) generate(w *writer, transport ccode.Transport) (*Program, error
 func (p *Program) Files() []cgen.File {
 	files := slices.Clone(p.job.Files)
 	for i, file := range files {
-		if !strings.HasPrefix(file.Text, banner) { // by which a later build knows that it may replace the file
-			files[i].Text = banner + " */\n" + file.Text
+		if !strings.HasPrefix(file.Text, cgen.Banner) { // by which a later build knows that it may replace the file
+			files[i].Text = cgen.Banner + " */\n" + file.Text
 		}
 	}
 	return files

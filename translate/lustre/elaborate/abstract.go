@@ -21,8 +21,8 @@ func breaches(source *syntax.Program, request dcplus.Request) (found diag.List) 
 	p.elaborate(source, request)
 	// Other messages come from what else an interface leaves out, such as the value of a constant.
 	for _, problem := range p.problems {
-		words := typeNames.FindAllString(problem.Message, -1)
-		if i := slices.IndexFunc(p.sealed, func(e *entity) bool { return slices.Contains(words, e.qualified()) }); i >= 0 && !problem.Warning {
+		names := typeNames.FindAllString(problem.Message, -1)
+		if i := slices.IndexFunc(p.sealed, func(e *entity) bool { return slices.Contains(names, e.qualified()) }); i >= 0 && !problem.Warning {
 			hidden := p.sealed[i]
 			found = append(found, problem.Notef(hidden.name.Pos, "%s provides %s without its definition", hidden.home.name, hidden.name.Text).
 				Hintf("use the nodes and constants of %s, or give the definition under its `provides`", hidden.home.name))

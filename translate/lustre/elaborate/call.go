@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"dcc/dcplus"
+	"dcc/internal/words"
 	"dcc/translate/lustre/syntax"
 )
 
@@ -156,7 +157,7 @@ func (c *context) condact(s site, condition value, args, defaults []value, run f
 // callNode calls an instance. Given arrays for all its inputs, it runs once for each element, as in Lustre V4.
 func (c *context) callNode(s site, node *dcplus.Node, args []value) []value {
 	if len(args) != len(node.Inputs) {
-		c.errorf(s, "%s takes %s, not %d", node.Name, count(len(node.Inputs), "argument"), len(args)).Notef(node.Pos, "declared here")
+		c.errorf(s, "%s takes %s, not %d", node.Name, words.Count(len(node.Inputs), "argument"), len(args)).Notef(node.Pos, "declared here")
 		return nil
 	}
 	if length := c.extension(node, args); length > 0 {

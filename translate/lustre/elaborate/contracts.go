@@ -5,6 +5,7 @@ import (
 
 	"dcc/dcplus"
 	"dcc/internal/diag"
+	"dcc/internal/words"
 	"dcc/translate/lustre/syntax"
 )
 
@@ -136,8 +137,8 @@ func (c *context) importContract(source *syntax.Import, all *duties, prefix stri
 		c.errorf(source, "the contract %s imports itself", e.name.Text)
 		return nil
 	case len(inputs) != len(profile.Inputs) || len(results) != len(profile.Outputs) || len(source.Contract.Static) != len(declared.Static):
-		c.errorf(source, "the contract %s takes %s, %s and %s", e.name.Text, count(len(declared.Static), "static argument"),
-			count(len(profile.Inputs), "input"), count(len(profile.Outputs), "output")).Notef(e.name.Pos, "declared here")
+		c.errorf(source, "the contract %s takes %s, %s and %s", e.name.Text, words.Count(len(declared.Static), "static argument"),
+			words.Count(len(profile.Inputs), "input"), words.Count(len(profile.Outputs), "output")).Notef(e.name.Pos, "declared here")
 		return nil
 	}
 	inner := *c

@@ -2,11 +2,11 @@ package elaborate
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"dcc/dcplus"
 	"dcc/internal/diag"
+	"dcc/internal/words"
 	"dcc/translate/lustre/fold"
 	"dcc/translate/lustre/syntax"
 )
@@ -54,7 +54,7 @@ func (c *context) plainEquation(source *syntax.Equation) bool {
 		values = c.expr(source.Right)
 	}
 	if values != nil && len(values) != len(targets) {
-		c.errorf(source, "the equation defines %s, but its right side gives %s", count(len(targets), "flow"), count(len(values), "value"))
+		c.errorf(source, "the equation defines %s, but its right side gives %s", words.Count(len(targets), "flow"), words.Count(len(values), "value"))
 		values = nil
 	}
 	whole = whole && values != nil
@@ -65,13 +65,6 @@ func (c *context) plainEquation(source *syntax.Equation) bool {
 		}
 	}
 	return whole
-}
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
 }
 
 func (c *context) targetList(sources []syntax.Expr) (targets []target, whole bool) {

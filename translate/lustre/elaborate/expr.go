@@ -2,6 +2,7 @@ package elaborate
 
 import (
 	"dcc/dcplus"
+	"dcc/internal/words"
 	"dcc/translate/lustre/syntax"
 )
 
@@ -115,7 +116,7 @@ func (c *context) pairwise(at syntax.At, what string, left, right []value, join 
 		return nil
 	}
 	if len(left) != len(right) {
-		c.errorf(at, "%s have %s and %s", what, count(len(left), "value"), count(len(right), "value"))
+		c.errorf(at, "%s have %s and %s", what, words.Count(len(left), "value"), words.Count(len(right), "value"))
 		return nil
 	}
 	i := -1

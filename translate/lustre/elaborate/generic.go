@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"dcc/dcplus"
+	"dcc/internal/words"
 	"dcc/translate/lustre/syntax"
 )
 
@@ -36,7 +37,7 @@ func (c *context) callee(source *syntax.NodeReference) *callable {
 		parameters = e.declaration.Static
 	}
 	if source.Static != nil && len(source.Static) != len(parameters) {
-		c.errorf(source, "%s takes %s, not %d", source.Text, count(len(parameters), "static argument"), len(source.Static)).Notef(e.name.Pos, "declared here")
+		c.errorf(source, "%s takes %s, not %d", source.Text, words.Count(len(parameters), "static argument"), len(source.Static)).Notef(e.name.Pos, "declared here")
 		return nil
 	}
 	if e.declaration == nil {
@@ -53,7 +54,7 @@ func (c *context) callee(source *syntax.NodeReference) *callable {
 			g.inferred = append(g.inferred, parameter)
 			continue
 		case c.find(spaceOf(parameter), parameter.Name) == nil:
-			c.errorf(source, "%s takes %s", source.Text, count(len(parameters), "static argument")).Hintf("write %s<<…>>", source.Text)
+			c.errorf(source, "%s takes %s", source.Text, words.Count(len(parameters), "static argument")).Hintf("write %s<<…>>", source.Text)
 			return nil
 		}
 		bound := &entity{name: parameter.Name}
@@ -249,7 +250,7 @@ func (g *generic) apply(c *context, s site, args []value) []value {
 	source := g.entity.declaration
 	inputs := source.Profile.Inputs
 	if len(args) != len(inputs) {
-		c.errorf(s, "%s takes %s, not %d", source.Name.Text, count(len(inputs), "argument"), len(args)).Notef(source.Name.Pos, "declared here")
+		c.errorf(s, "%s takes %s, not %d", source.Name.Text, words.Count(len(inputs), "argument"), len(args)).Notef(source.Name.Pos, "declared here")
 		return nil
 	}
 	g = g.fork()

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"dcc/dcplus"
+	"dcc/internal/words"
 	"dcc/translate/lustre/syntax"
 )
 
@@ -55,7 +56,7 @@ func (c *context) loop(s site, callee *callable, length, carried int, args []val
 			continue
 		}
 		if !isArray(types[i]) || types[i].Len != length {
-			c.errorf(s, "argument %d of the iteration of %s must be an array of %s, not %s", i+1, callee.name, count(length, "element"), c.spell(types[i]))
+			c.errorf(s, "argument %d of the iteration of %s must be an array of %s, not %s", i+1, callee.name, words.Count(length, "element"), c.spell(types[i]))
 			return nil
 		}
 		types[i] = types[i].Elem

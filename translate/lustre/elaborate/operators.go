@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"dcc/dcplus"
+	"dcc/internal/words"
 	"dcc/translate/lustre/syntax"
 )
 
@@ -16,13 +17,13 @@ type domain struct {
 func isNumber(t *dcplus.Type) bool { return t.Kind == dcplus.KindInt || t.Kind == dcplus.KindReal }
 
 var (
-	booleans = domain{"Booleans", func(t *dcplus.Type) bool { return t.Kind == dcplus.KindBool }}
-	integers = domain{"integers", func(t *dcplus.Type) bool { return t.Kind == dcplus.KindInt }}
-	reals    = domain{"reals", func(t *dcplus.Type) bool { return t.Kind == dcplus.KindReal }}
-	words    = domain{"machine integers", func(t *dcplus.Type) bool { return t.Machine }}
-	numbers  = domain{"numbers", isNumber}
-	ordered  = domain{"numbers or enumerated values", func(t *dcplus.Type) bool { return isNumber(t) || t.Kind == dcplus.KindEnum }}
-	concrete = domain{"values of a type that is not abstract", func(t *dcplus.Type) bool { return !t.Holds(dcplus.KindHost) }}
+	booleans        = domain{"Booleans", func(t *dcplus.Type) bool { return t.Kind == dcplus.KindBool }}
+	integers        = domain{"integers", func(t *dcplus.Type) bool { return t.Kind == dcplus.KindInt }}
+	reals           = domain{"reals", func(t *dcplus.Type) bool { return t.Kind == dcplus.KindReal }}
+	machineIntegers = domain{"machine integers", func(t *dcplus.Type) bool { return t.Machine }}
+	numbers         = domain{"numbers", isNumber}
+	ordered         = domain{"numbers or enumerated values", func(t *dcplus.Type) bool { return isNumber(t) || t.Kind == dcplus.KindEnum }}
+	concrete        = domain{"values of a type that is not abstract", func(t *dcplus.Type) bool { return !t.Holds(dcplus.KindHost) }}
 )
 
 // An operator is a DC+ operator on operands of one type.
@@ -32,7 +33,7 @@ type operator struct {
 }
 
 var prefixOperators = map[string]operator{
-	"not": {dcplus.OpNot, booleans}, "-": {dcplus.OpNeg, numbers}, "+": {0, numbers}, "!": {dcplus.OpBitNot, words},
+	"not": {dcplus.OpNot, booleans}, "-": {dcplus.OpNeg, numbers}, "+": {0, numbers}, "!": {dcplus.OpBitNot, machineIntegers},
 }
 
 var infixOperators = map[string]operator{
@@ -41,7 +42,7 @@ var infixOperators = map[string]operator{
 	"<": {dcplus.OpLt, ordered}, "<=": {dcplus.OpLe, ordered}, ">": {dcplus.OpGt, ordered}, ">=": {dcplus.OpGe, ordered},
 	"+": {dcplus.OpAdd, numbers}, "-": {dcplus.OpSub, numbers}, "*": {dcplus.OpMul, numbers}, "/": {dcplus.OpDiv, numbers},
 	"div": {dcplus.OpDiv, integers}, "mod": {dcplus.OpMod, integers}, "**": {dcplus.OpPow, numbers},
-	"&&": {dcplus.OpBitAnd, words}, "||": {dcplus.OpBitOr, words}, "lsh": {dcplus.OpShiftLeft, words}, "rsh": {dcplus.OpShiftRight, words},
+	"&&": {dcplus.OpBitAnd, machineIntegers}, "||": {dcplus.OpBitOr, machineIntegers}, "lsh": {dcplus.OpShiftLeft, machineIntegers}, "rsh": {dcplus.OpShiftRight, machineIntegers},
 }
 
 // operate applies an operator that has no memory: a prefix or infix one, `if`,
@@ -181,7 +182,7 @@ func (c *context) castOrMaths(at syntax.At, name string, args []dcplus.ExprID) d
 		arity = 2
 	}
 	if len(args) != arity {
-		c.errorf(at, "`%s` takes %s, not %d", name, count(arity, "operand"), len(args))
+		c.errorf(at, "`%s` takes %s, not %d", name, words.Count(arity, "operand"), len(args))
 		return 0
 	}
 	for _, arg := range args {

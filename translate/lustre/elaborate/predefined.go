@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"dcc/dcplus"
+	"dcc/internal/words"
 	"dcc/translate/lustre/syntax"
 )
 
@@ -33,7 +34,7 @@ func (c *context) predefined(source *syntax.NodeReference) *callable {
 		return nil
 	}
 	if len(source.Static) != staticArity[name] {
-		c.errorf(source, "%s takes %s, not %d", name, count(staticArity[name], "static argument"), len(source.Static))
+		c.errorf(source, "%s takes %s, not %d", name, words.Count(staticArity[name], "static argument"), len(source.Static))
 		return nil
 	}
 	switch name {
@@ -87,7 +88,7 @@ func (c *context) applyOperator(s site, operator string, args []value) []value {
 	}
 	switch {
 	case len(args) < least || len(args) > most:
-		c.errorf(s, "`%s` cannot take %s", operator, count(len(args), "operand"))
+		c.errorf(s, "`%s` cannot take %s", operator, words.Count(len(args), "operand"))
 		return nil
 	case operator == "pre":
 		return []value{c.pre(s.At, args[0])}

@@ -196,11 +196,11 @@ func (p *program) spell(t *dcplus.Type) string {
 }
 
 func joined[T any](items []T, spell func(T) string) string {
-	words := make([]string, len(items))
+	names := make([]string, len(items))
 	for i, item := range items {
-		words[i] = spell(item)
+		names[i] = spell(item)
 	}
-	return strings.Join(words, ", ")
+	return strings.Join(names, ", ")
 }
 
 // hasType reports whether an expression has the wanted type, and complains if not.

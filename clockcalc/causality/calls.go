@@ -29,6 +29,28 @@ func movable(call *dcplus.Call) bool {
 // stateful reports whether a copy of a call would be another instance.
 func stateful(call *dcplus.Call) bool { return call.Callee.Kind == dcplus.NodeReactive }
 
+// harmless reports whether a call may be made with any arguments, be they flawed or not yet settled.
+func harmless(call *dcplus.Call) bool {
+	return call.Callee.IsCompiled() && !call.Callee.Compiled().Stops && movable(call)
+}
+
+// repeat makes a harmless call for one version, beside the call itself.
+func (u *unroller) repeat(id versionID) {
+	v := &u.s.versions[id]
+	def := u.callOf(&u.s.gates[v.gate])
+	call := dcplus.Call{Callee: def.Call.Callee, Count: def.Call.Count, Carried: def.Call.Carried, Origin: def.Call.Origin}
+	u.At(def.Pos)
+	for i, arg := range def.Call.Args {
+		call.Args = append(call.Args, u.Named(u.value(v.inputs[2+i], u.node.Flows[arg].Type), u.base))
+	}
+	u.repeated[id] = map[dcplus.FlowID]dcplus.ExprID{def.Call.Done: u.constant(true)}
+	for _, original := range def.Call.Results {
+		result := u.Local("", u.node.Flows[original].Type, u.base)
+		u.repeated[id][original], call.Results = u.Read(result), append(call.Results, result)
+	}
+	u.Call(call, u.base)
+}
+
 // startOrder keeps the order of calls across the component, if anything asks for
 // one. Explicit dependencies do not reach into the versions, so these come after
 // all that the component needs, and make their calls one after the other.
@@ -68,6 +90,14 @@ func (u *unroller) after(flow dcplus.FlowID) {
 	}
 }
 
+// readyWhen is the condition under which an action is known, and active.
+func readyWhen[B any](l logic[B], action, activation rails[B]) B {
+	if activation.sure != nil {
+		return l.and(action.known, activation.sure.yes)
+	}
+	return l.and(action.known, activation.truth)
+}
+
 // call makes the copy of a call for the instants at which a version is the first to be ready.
 func (u *unroller) call(id versionID) dcplus.ExprID {
 	v := &u.s.versions[id]
@@ -77,7 +107,7 @@ func (u *unroller) call(id versionID) dcplus.ExprID {
 	}
 	site := u.sites[v.gate]
 	u.At(def.Pos)
-	ready := u.name(u.and(u.rails(id).known, u.truth(v.inputs[0])))
+	ready := u.name(readyWhen(u.rewriter, u.rails(id), u.rails(v.inputs[0])))
 	at := u.clockWhere(u.and(ready, u.not(site.made)))
 	site.made = ready
 
@@ -149,6 +179,11 @@ func (u *unroller) finishCalls() {
 			u.Equ(flow, site.results[flow], def.At)
 			if u.after(flow); rest != nil {
 				u.Depend(rest.Done, flow, 0)
+			}
+		}
+		if u.token == 0 && u.effectful && def.Call.Done != 0 { // a call outside may wait for this one
+			for _, copied := range u.moved[def.Call] {
+				u.Depend(copied.Call.Done, def.Call.Done, 0)
 			}
 		}
 	}

@@ -15,16 +15,17 @@ const (
 // A circuit is one component as gates, with as much of its cone of influence as has been explored.
 type circuit struct {
 	*facts
-	id       int32 // of the component
-	members  []Vertex
-	gates    []gate
-	byVertex map[Vertex]gateID
-	queue    []gateID       // what is still unexplored, nearest first
-	cuts     []gateID       // see cutGates
-	base     dcplus.ClockID // the deepest clock, on no cycle, outside which nothing need be computed ahead
-	watched  []gateID       // others whose values are wanted
-	wavers   bool           // a condition on the cycle can be faulty or undefined: see flaws.go
-	assumed  []gateID       // Booleans that hold at every instant of a run that goes on
+	id         int32 // of the component
+	members    []Vertex
+	gates      []gate
+	byVertex   map[Vertex]gateID
+	queue      []gateID       // what is still unexplored, nearest first
+	cuts       []gateID       // see cutGates
+	base       dcplus.ClockID // the deepest clock, on no cycle, outside which nothing need be computed ahead
+	watched    []gateID       // others whose values are wanted
+	wavers     bool           // a condition on the cycle can be faulty or undefined: see flaws.go
+	testsFlaws bool           // it wavers, or has an `if` on such a condition
+	assumed    []gateID       // Booleans that hold at every instant of a run that goes on
 }
 
 func constantGates() []gate {
@@ -42,7 +43,11 @@ func newCircuit(f *facts, members []Vertex) *circuit {
 		}
 	}
 	c.findBase()
-	c.wavers = slices.ContainsFunc(c.gates, c.decidesOnFlaw)
+	c.wavers, c.testsFlaws = slices.ContainsFunc(c.gates, c.decidesOnFlaw), slices.ContainsFunc(c.gates, c.testsFlaw)
+	for i := range c.gates {
+		g := &c.gates[i]
+		g.repeats = c.testsFlaws && g.kind == gateCall && harmless(c.callOf(g).Call)
+	}
 	return c
 }
 

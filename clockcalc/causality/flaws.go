@@ -21,20 +21,23 @@ type Setting struct {
 // the one that is never known is flawed, and if they are computed operator by
 // operator. That costs code, so it is done only where a condition can be flawed.
 type flaws struct {
-	options   dcplus.Options
-	mayBeFlaw []bool // by vertex
+	options        dcplus.Options
+	mayBeFlaw      []bool // by vertex
+	mayBeUndefined []bool // those that may be flawed and yet not faulty
 }
 
 // findFlaws follows values from the operators and memories that can be flawed, also into later instants.
 func (f *facts) findFlaws(setting Setting) {
-	f.flaws = flaws{setting.Options, make([]bool, f.Len())}
-	var edges []graph.Edge
-	var found []Vertex
+	f.options = setting.Options
+	var edges, calls []graph.Edge
+	var found, failing []Vertex
 	for id, expr := range f.node.AllExprs() {
 		if expr.Op == dcplus.OpRead {
 			edges = append(edges, graph.Edge{From: f.Flow(expr.Flow()), To: f.Expr(id)})
-		} else if f.canFail(expr) {
+		} else if expr.Op == dcplus.OpUndefined && f.canFail(expr) {
 			found = append(found, f.Expr(id))
+		} else if f.canFail(expr) {
+			failing = append(failing, f.Expr(id))
 		}
 		for _, arg := range expr.Args {
 			edges = append(edges, graph.Edge{From: f.Expr(arg), To: f.Expr(id)})
@@ -47,8 +50,12 @@ func (f *facts) findFlaws(setting Setting) {
 			def := &f.node.Defs[index]
 			if def.Call == nil {
 				edges = append(edges, graph.Edge{From: f.Expr(def.Expr), To: f.Flow(id)})
-			} else if callee := def.Call.Callee; !callee.External || callee.IsCompiled() {
+			} else if computes(def.Call) {
 				found = append(found, f.Flow(id))
+			} else {
+				for _, arg := range def.Call.Args {
+					calls = append(calls, graph.Edge{From: f.Flow(arg), To: f.Flow(id)})
+				}
 			}
 			if def.Kind == dcplus.DefEqu {
 				clocks = append(clocks, def.At)
@@ -61,11 +68,30 @@ func (f *facts) findFlaws(setting Setting) {
 			edges = append(edges, graph.Edge{From: f.Expr(flow.Init), To: f.Flow(id)})
 		}
 	}
-	for readers := graph.New(f.Len(), edges); len(found) > 0; found = found[1:] {
-		if v := found[0]; !f.mayBeFlaw[v] {
-			f.mayBeFlaw[v], found = true, append(found, readers.Next(v)...)
+	// What is undefined passes through a call of C, and what is faulty stops there.
+	tested := f.tested()
+	f.mayBeUndefined = spread(make([]bool, f.Len()), found, append(calls, edges...), tested)
+	f.mayBeFlaw = spread(slices.Clone(f.mayBeUndefined), failing, edges, tested)
+}
+
+// tested tells by vertex which flows, on no cycle, stop the run as clocks whenever they are flawed.
+func (f *facts) tested() []bool {
+	tested := make([]bool, f.Len())
+	for _, clock := range f.node.AllClocks() {
+		if v := f.Flow(clock.Flow); v != 0 && f.component[v] == 0 && f.tree.Contains(clock.Parent, f.node.Flows[clock.Flow].Clock) {
+			tested[v] = true
 		}
 	}
+	return tested
+}
+
+func spread(reached []bool, from []Vertex, edges []graph.Edge, stops []bool) []bool {
+	for readers := graph.New(len(reached), edges); len(from) > 0; from = from[1:] {
+		if v := from[0]; !reached[v] && !stops[v] {
+			reached[v], from = true, append(from, readers.Next(v)...)
+		}
+	}
+	return reached
 }
 
 // canFail reports whether an operator can be flawed when its operands are not.
@@ -86,30 +112,48 @@ func (f *facts) canFail(expr *dcplus.Expr) bool {
 }
 
 // decidesOnFlaw reports whether a gate on the cycle can be held up by a flawed operand. An `if` cannot: it takes the flaw of its condition.
-func (c *circuit) decidesOnFlaw(g gate) bool {
-	return g.inside && (g.kind == gateAnd || g.kind == gateOr || g.kind == gateIs) &&
-		slices.ContainsFunc(g.inputs, func(input gateID) bool { return c.mayBeFlaw[c.gates[input].vertex] })
+func (c *circuit) decidesOnFlaw(g gate) bool { return g.kind != gateIf && c.testsFlaw(g) }
+
+// testsFlaw reports whether a gate on the cycle has a condition that can be flawed.
+func (c *circuit) testsFlaw(g gate) bool {
+	conditions := g.inputs
+	switch g.kind {
+	case gateIf:
+		conditions = conditions[:1]
+	case gateAnd, gateOr, gateIs:
+	default:
+		return false
+	}
+	return g.inside && slices.ContainsFunc(conditions, func(input gateID) bool { return c.mayBeFlaw[c.gates[input].vertex] })
 }
 
 // maxVersionsAgain bounds the code that goRoundAgain adds.
 const maxVersionsAgain = 100_000
 
+// withstandFlaws makes sure that flawed conditions leave the versions right, and reports whether it could.
+func (s *simulation) withstandFlaws() bool {
+	acts := slices.ContainsFunc(s.order, func(id gateID) bool { return s.gates[id].once() })
+	switch {
+	case acts:
+		return !s.testsFlaws || s.robust(false)
+	case !s.wavers || s.robust(false):
+		return true
+	case s.rounds*len(s.order) > maxVersionsAgain:
+		return false
+	}
+	s.goRoundAgain()
+	return s.robust(true)
+}
+
 // goRoundAgain adds the rounds that a flawed condition may need: the cuts are
 // settled by the shortest way that true and false leave open, and it may close that one.
 func (s *simulation) goRoundAgain() {
-	acts := slices.ContainsFunc(s.order, func(id gateID) bool { return s.gates[id].once() })
-	if !s.wavers || acts || s.rounds == 1 || s.rounds*len(s.order) > maxVersionsAgain {
-		return
-	}
-	s.thorough = true
-	// Each version that is made before the diagrams outgrow their limit is sound.
-	_ = s.Try(func() {
-		for range s.rounds - 1 {
-			for _, id := range s.order {
-				s.improve(id, noActions, s.signalOf(id).known == bdd.True)
-			}
+	s.thorough, s.cuts = true, s.model.cuts // the rounds were counted for those, not for cheaper ones
+	for range s.rounds - 1 {
+		for _, id := range s.order {
+			s.improve(id, noActions, s.signalOf(id).known == bdd.True)
 		}
-	})
+	}
 }
 
 // flawed is an undefined value or, where those read as zero, a faulty one.

@@ -17,9 +17,11 @@ type family struct {
 	types   []*dcplus.Type
 	clocked bool // with clocks, several equations, resets and dependencies
 	calls   bool
+	loops   bool // over nodes with a memory
 	flawed  bool // some memories start undefined
 	// exact is set when the analysis follows all values, so that it must refuse only what some run gets stuck on.
 	exact bool
+	rare  []uint64 // seeds past the usual ones that have shown a fault
 }
 
 // A generator makes a random bDC+ node, often with cycles, all of whose flows are ports.
@@ -62,7 +64,7 @@ func generate(f family, seed uint64) *dcplus.Node {
 	for f.clocked && g.oneIn(3) {
 		g.Depend(pick(g, g.flows), pick(g, g.flows[2:]), pick(g, g.clocks))
 	}
-	for calls := slices.Collect(node.Calls()); len(calls) > 1 && g.oneIn(2); {
+	for calls := slices.Collect(node.Calls()); f.calls && len(calls) > 1 && g.oneIn(2); {
 		g.Depend(pick(g, calls).Done, pick(g, calls).Done, pick(g, g.clocks))
 	}
 	if g.oneIn(5) {
@@ -139,6 +141,8 @@ func (g *generator) define(id dcplus.FlowID, memory bool) {
 		}
 	case g.calls && g.oneIn(2):
 		g.call(id)
+	case g.loops && g.oneIn(3):
+		g.loop(id)
 	case !g.clocked || choice == 0:
 		g.Equ(id, g.expr(t, clock, 2), clock)
 	case choice == 1: // equations that agree
@@ -175,4 +179,17 @@ func (g *generator) call(result dcplus.FlowID) {
 	}
 	g.Flow(result).Reset = 0
 	g.Call(call, flow.Clock)
+}
+
+// loop defines a Boolean as the end of a chain of two instances of a node.
+func (g *generator) loop(result dcplus.FlowID) {
+	flow := *g.Flow(result)
+	body := dcplus.NewBuilder(dcplus.NewNode("turn_"+flow.Name, dcplus.NodeReactive, diag.Pos{}))
+	in := body.Input("in", dcplus.Bool, dcplus.Tick)
+	last := body.AddFlow(dcplus.Flow{Name: "last", Type: dcplus.Bool, Clock: dcplus.Tick, Init: body.Bool(true)})
+	body.Memo(last, body.Read(in), dcplus.Tick)
+	body.Equ(body.Output("out", dcplus.Bool, dcplus.Tick), body.Apply(pick(g, []dcplus.Op{dcplus.OpNe, dcplus.OpAnd}), body.Read(in), body.Read(last)), dcplus.Tick)
+	arg := g.Named(g.expr(dcplus.Bool, flow.Clock, 1), flow.Clock)
+	g.Flow(result).Reset = 0
+	g.Call(dcplus.Call{Callee: body.Node, Args: []dcplus.FlowID{arg}, Results: []dcplus.FlowID{result}, Reset: flow.Reset, Count: 2, Carried: 1}, flow.Clock)
 }

@@ -8,13 +8,14 @@ import (
 )
 
 // Each gate has a block of variables, with three for each bit: for this instant,
-// for the next, and for reading the gate on a cycle before it has a value.
+// for the next, and for reading the gate on a cycle before it has a value. A fourth tells whether the gate is flawed.
 const blockSize = 4 * (maxWidth + 1)
 
 const (
 	varNow bdd.Var = iota
 	varNext
 	varLoop
+	varFlaw
 )
 
 func isNext(v bdd.Var) bool { return v%4 == varNext }
@@ -27,7 +28,7 @@ type signal struct {
 	bits  word
 }
 
-func (s signal) rails() rails[bdd.Ref] { return rails[bdd.Ref]{s.known, s.bits.bit(0)} }
+func (s signal) rails() rails[bdd.Ref] { return rails[bdd.Ref]{known: s.known, truth: s.bits.bit(0)} }
 
 // A model gives the gates of a circuit their values, as functions of inputs,
 // memories, tests on data and unexplored gates.

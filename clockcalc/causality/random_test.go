@@ -202,12 +202,21 @@ func TestRandomNodesAgainstTheReference(t *testing.T) {
 		{name: "clocked", types: finite, clocked: true, exact: true},
 		{name: "data", types: data, clocked: true},
 		{name: "flawed circuits", types: finite[:1], flawed: true},
-		{name: "flawed clocks", types: finite, clocked: true, flawed: true},
+		{name: "flawed clocks", types: finite, clocked: true, flawed: true, rare: []uint64{1875}},
 		{name: "calls", types: data, clocked: true, calls: true},
+		{name: "flawed calls", types: finite[:1], calls: true, flawed: true, rare: []uint64{6128}},
+		{name: "flawed clocked calls", types: data, clocked: true, calls: true, flawed: true, rare: []uint64{2867}},
+		{name: "loops", types: finite[:1], clocked: true, loops: true},
+		{name: "flawed loops", types: finite[:1], loops: true, flawed: true},
 	} {
 		t.Run(f.name, func(t *testing.T) {
+			t.Parallel()
 			var accepted, refused int
+			tried := slices.Clone(f.rare)
 			for seed := range uint64(*seeds) {
+				tried = append(tried, seed)
+			}
+			for _, seed := range tried {
 				node := generate(f, seed)
 				if causality.NewGraph(node).Cyclic() == nil {
 					continue
@@ -217,7 +226,9 @@ func TestRandomNodesAgainstTheReference(t *testing.T) {
 					checkAcyclic(t, resolved)
 					compareRuns(t, node, resolved)
 					compareCompiled(t, node)
-				} else if refused++; f.exact {
+				} else if refused++; f.loops && strings.Contains(errors.Render(), "turn_") {
+					t.Error(errors.Render())
+				} else if f.exact {
 					checkRefusal(t, node, errors.Render())
 				}
 				if t.Failed() {

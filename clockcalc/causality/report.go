@@ -72,6 +72,24 @@ func (s *simulation) immovable() *diag.Diagnostic {
 	return d.Hintf("give the callee a body, or declare it as a function")
 }
 
+// fragile tells of a constructive cycle whose sequential form a flawed condition could lead astray.
+func (s *simulation) fragile() *diag.Diagnostic {
+	const message = "the cycle through %s never closes, but dcc cannot put it into a fixed order that holds when a condition is faulty or undefined"
+	d := s.describe(s.cycleFrom(s.cuts[0], s.inputsInside), message, message)
+	test := &s.gates[slices.IndexFunc(s.gates, s.testsFlaw)]
+	condition := test.inputs[slices.IndexFunc(test.inputs, func(id gateID) bool { return s.mayBeFlaw[s.gates[id].vertex] })]
+	if kind, index := s.Entry(s.gates[condition].vertex); kind == KindExpr {
+		d.Notef(s.node.Exprs[index].Pos, "this condition may be so")
+	} else {
+		d.Notef(s.node.Flows[index].Pos, "this condition may be so")
+	}
+	if at := slices.IndexFunc(s.order, func(id gateID) bool { return s.gates[id].kind == gateCall && s.gates[id].once() }); at >= 0 {
+		def := s.callOf(&s.gates[s.order[at]])
+		d.Notef(def.Pos, "the call of %s cannot wait for another way round", def.Call.Callee.Name)
+	}
+	return d.Hintf("give each delay behind the condition an initial value, or test it as a clock")
+}
+
 // waitsFor lists the inputs whose being unknown keeps a gate so, at the one instant that is simulated.
 func (s *simulation) waitsFor(id gateID) []gateID {
 	g := &s.gates[id]

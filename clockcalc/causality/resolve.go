@@ -1,6 +1,7 @@
 package causality
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
@@ -43,6 +44,8 @@ func resolve(node *dcplus.Node, setting Setting, limit int) (*dcplus.Node, diag.
 	f.findFlaws(setting)
 	out, counting := newRewriter(f), sync.OnceValue(f.counting)
 	var errors diag.List
+	var forLoops *diag.Diagnostic // the first refusal that writing out the loops may lift
+	loops := map[*dcplus.Call]bool{}
 	for _, members := range cyclic {
 		c := newCircuit(f, members)
 		v, err := c.decide(limit)
@@ -51,6 +54,11 @@ func resolve(node *dcplus.Node, setting Setting, limit int) (*dcplus.Node, diag.
 			return nil, append(errors, c.tooLarge(limit))
 		case v.refusal == nil:
 			out.unroll(v.settled)
+		case v.constructive && c.arrayLoops() != nil:
+			for _, loop := range c.arrayLoops() {
+				loops[loop] = true
+			}
+			forLoops = cmp.Or(forLoops, v.refusal)
 		default:
 			// A free test on a counter lets a run take a short cut that no real one can.
 			if v.tests != nil && slices.ContainsFunc(v.tests, counting().follows) {
@@ -65,16 +73,23 @@ func resolve(node *dcplus.Node, setting Setting, limit int) (*dcplus.Node, diag.
 	}
 	if errors != nil {
 		return nil, errors
+	} else if forLoops == nil {
+		return out.finish(), nil
 	}
-	return out.finish(), nil
+	if written := writeOut(node, loops); written != nil {
+		return resolve(written, setting, limit)
+	}
+	forLoops.Notef(diag.Pos{}, "written out, the array loops on cycles would pass the limit of %d flows and operators", MaxWrittenOut)
+	return nil, diag.List{forLoops.Hintf("shorten the loops, or break the cycle by a delay")}
 }
 
 // A verdict is a way to compute a component, or the reason why there is none.
 // With neither, the circuit must be explored further.
 type verdict struct {
-	settled *simulation
-	refusal *diag.Diagnostic
-	tests   []dcplus.ExprID // on data, whose outcome the run of the refusal chooses
+	settled      *simulation
+	refusal      *diag.Diagnostic
+	constructive bool            // the refusal is only that of a sequential form
+	tests        []dcplus.ExprID // on data, whose outcome the run of the refusal chooses
 }
 
 // decide takes in ever more of what drives the component. Most cycles are broken
@@ -88,7 +103,7 @@ func (c *circuit) decide(limit int) (v verdict, err error) {
 		_, err = m.TryWithin(stepsPerNode*limit, func() { v = m.judge(complete) })
 		if err == nil && v.settled != nil {
 			v.settled.cheapen()
-			v.settled.goRoundAgain()
+			_, err = m.TryWithin(stepsPerNode*limit, func() { v = v.settled.underFlaws(complete) })
 		}
 		switch {
 		case err == nil && (v.settled != nil || v.refusal != nil), complete, err != nil && len(c.queue) == 0:
@@ -126,7 +141,18 @@ func (m *model) judge(complete bool) verdict {
 	case s.settle():
 		return verdict{settled: s}
 	case complete:
-		return verdict{refusal: s.immovable()}
+		return verdict{refusal: s.immovable(), constructive: true}
+	}
+	return verdict{}
+}
+
+// underFlaws is the verdict on a settled simulation, once its conditions may be faulty or undefined.
+func (s *simulation) underFlaws(complete bool) verdict {
+	switch {
+	case s.withstandFlaws():
+		return verdict{settled: s}
+	case complete:
+		return verdict{refusal: s.fragile(), constructive: true}
 	}
 	return verdict{}
 }

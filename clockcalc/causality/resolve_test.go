@@ -15,6 +15,7 @@ import (
 	"dcc/clockcalc/causality"
 	"dcc/dcplus"
 	"dcc/dcplus/text"
+	"dcc/internal/archives"
 	"dcc/internal/diag"
 	"dcc/internal/sources"
 )
@@ -38,15 +39,7 @@ func boolean(t testing.TB, files ...*diag.File) *dcplus.Node {
 // Each case of an archive is some sources, and then a file named NAME.want with
 // the refusal, or else the resolved node (or "accepted", if the source is not DC+).
 func TestCases(t *testing.T) {
-	paths, _ := filepath.Glob("testdata/*.txtar")
-	if len(paths) == 0 {
-		t.Fatal("no archives")
-	}
-	for _, path := range paths {
-		archive, err := txtar.ParseFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
+	for path, archive := range archives.All(t, "testdata/*.txtar") {
 		var sources []*diag.File
 		for i, file := range archive.Files {
 			if filepath.Ext(file.Name) != ".want" {

@@ -14,21 +14,28 @@ import (
 type unroller struct {
 	*rewriter
 	s        *simulation
-	computed []dcplus.ExprID // by version
-	known    []dcplus.ExprID // by version
+	computed []dcplus.ExprID            // by version
+	known    []dcplus.ExprID            // by version
+	sure     []*sureness[dcplus.ExprID] // by version
 	sites    map[gateID]*site
-	token    dcplus.FlowID // comes after all calls made so far; none if nothing asks for an order
+	repeated map[versionID]map[dcplus.FlowID]dcplus.ExprID // the results of harmless calls
+	token    dcplus.FlowID                                 // comes after all calls made so far; none if nothing asks for an order
 }
 
 func (r *rewriter) unroll(s *simulation) {
 	count, uses := len(s.versions), s.uses(s.cuts)
 	u := &unroller{rewriter: r, s: s, computed: make([]dcplus.ExprID, count), known: make([]dcplus.ExprID, count), sites: map[gateID]*site{}}
+	u.sure, u.repeated = make([]*sureness[dcplus.ExprID], count), map[versionID]map[dcplus.FlowID]dcplus.ExprID{}
 	u.At(r.node.Flows[s.gates[s.cuts[0]].vertex].Pos)
 	r.base = s.base
 	u.startOrder()
 	for id := versionID(1); int(id) < count; id++ {
 		if uses[id].known && s.versions[id].known != bdd.True {
-			u.known[id] = u.name(knownWhen(r, s.gates[s.versions[id].gate].kind, u.inputRails(id)))
+			g, in := &s.gates[s.versions[id].gate], u.inputRails(id)
+			u.known[id] = u.name(knownWhen(r, g.kind, in))
+			if sure := sureWhen(r, s.circuit, g, in); sure != nil {
+				u.sure[id] = &sureness[dcplus.ExprID]{u.name(sure.yes), u.name(sure.no)}
+			}
 		}
 		if uses[id].value {
 			u.computed[id] = u.compute(id)
@@ -63,7 +70,7 @@ func (u *unroller) value(id versionID, t *dcplus.Type) dcplus.ExprID {
 func (u *unroller) truth(id versionID) dcplus.ExprID { return u.value(id, dcplus.Bool) }
 
 func (u *unroller) rails(id versionID) rails[dcplus.ExprID] {
-	r := rails[dcplus.ExprID]{known: u.known[id], truth: u.truth(id)}
+	r := rails[dcplus.ExprID]{known: u.known[id], truth: u.truth(id), sure: u.sure[id]}
 	if r.known == 0 {
 		r.known = u.constant(id != 0)
 	}
@@ -115,11 +122,18 @@ func (u *unroller) compute(id versionID) dcplus.ExprID {
 	case gateChoice:
 		return u.name(u.choice(v, t))
 	case gateCall:
+		if g.repeats {
+			u.repeat(id)
+			return 0
+		}
 		return u.call(id)
 	case gateInput:
 		u.Node.Flows[index].Clock = u.clockWhere(u.truth(v.inputs[0]))
 		return u.Read(dcplus.FlowID(index))
 	case gateResult:
+		if u.s.gates[g.inputs[0]].repeats {
+			return u.repeated[v.inputs[0]][dcplus.FlowID(index)]
+		}
 		return u.sites[g.inputs[0]].results[dcplus.FlowID(index)]
 	}
 	return u.computed[v.inputs[0]]

@@ -59,6 +59,9 @@ func (p *Program) Run(stimulus cosim.Stimulus, output, console io.Writer) error 
 	if stimulus.OnDemand {
 		command.Args = append(command.Args, "--on-demand")
 	}
+	if !stimulus.Live {
+		command.Args = append(command.Args, "--whole")
+	}
 	command.Stdin, command.Stdout, command.Stderr, command.ExtraFiles = stimulus.Trace, output, console, []*os.File{theirMessages}
 	if stimulus.Live { // else Wait would wait for a row that nobody needs
 		command.WaitDelay = time.Second

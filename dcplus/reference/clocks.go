@@ -49,8 +49,8 @@ func (m *Machine) applySampling(s *sampling) {
 		m.decide(s.result, false, pos)
 	case !value.known:
 	case value.parts[0].flawed():
-		if s.parent.yes() && there.yes() && !m.haltOnFault(value.parts) {
-			m.halt(dcplus.Site{Pos: pos, Message: dcplus.UndefinedClock(s.flow)})
+		if s.parent.yes() && there.yes() {
+			m.haltOnClock(s)
 		}
 	case value.parts[0].Word != s.wanted || value.parts[0].beyond:
 		m.decide(s.result, false, pos)
@@ -60,6 +60,13 @@ func (m *Machine) applySampling(s *sampling) {
 		m.decide(there, false, pos)
 	case s.result.no() && there.yes():
 		m.decide(s.parent, false, pos)
+	}
+}
+
+// haltOnClock stops the run for a condition that is faulty or undefined.
+func (m *Machine) haltOnClock(s *sampling) {
+	if !m.haltOnFault(s.condition.value.parts) {
+		m.halt(dcplus.Site{Pos: s.flow.Pos, Message: dcplus.UndefinedClock(s.flow)})
 	}
 }
 

@@ -22,5 +22,11 @@ func (m *Machine) spreadFlaws() bool {
 			return true
 		}
 	}
+	for _, s := range m.samplings { // a clock that only its own flawed condition could have settled
+		if value := s.condition.value; !s.result.known && value.known && value.parts[0].flawed() {
+			m.haltOnClock(s)
+			return true
+		}
+	}
 	return false
 }

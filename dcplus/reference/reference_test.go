@@ -3,32 +3,23 @@ package reference_test
 import (
 	"errors"
 	"fmt"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"golang.org/x/tools/txtar"
 
 	"dcc/cosim"
 	"dcc/dcplus"
 	"dcc/dcplus/reference"
 	"dcc/dcplus/text"
+	"dcc/internal/archives"
 	"dcc/internal/diag"
 )
 
 // TestTraces reads archives of triples: a program whose last node is the root,
 // an input trace, and the output trace with the reason for a stop after it.
 func TestTraces(t *testing.T) {
-	paths, _ := filepath.Glob("testdata/*.txtar")
-	if len(paths) == 0 {
-		t.Fatal("no test data")
-	}
-	for _, path := range paths {
-		archive, err := txtar.ParseFile(path)
-		if err != nil {
-			t.Fatal(err)
-		}
+	for _, archive := range archives.All(t, "testdata/*.txtar") {
 		for files := archive.Files; len(files) > 0; files = files[3:] {
 			t.Run(strings.TrimSuffix(files[0].Name, ".dc"), func(t *testing.T) {
 				source := string(files[0].Data)

@@ -14,6 +14,7 @@ import (
 	"dcc/cosim"
 	"dcc/cosim/engines"
 	"dcc/dcplus"
+	"dcc/internal/archives"
 	"dcc/internal/chunked"
 	"dcc/internal/diag"
 	"dcc/project"
@@ -51,15 +52,7 @@ func TestRejected(t *testing.T) {
 // TestRun runs each NAME.table of testdata/run on the files called NAME.*, with
 // every engine. A line of a table is `inputs | outputs`, or `inputs | stop MESSAGE`.
 func TestRun(t *testing.T) {
-	archives, _ := filepath.Glob("testdata/run/*.txtar")
-	if len(archives) == 0 {
-		t.Fatal("no archives")
-	}
-	for _, name := range archives {
-		archive, err := txtar.ParseFile(name)
-		if err != nil {
-			t.Fatal(err)
-		}
+	for _, archive := range archives.All(t, "testdata/run/*.txtar") {
 		for _, file := range archive.Files {
 			if stem, isTable := strings.CutSuffix(file.Name, ".table"); isTable {
 				t.Run(stem, func(t *testing.T) {

@@ -109,6 +109,9 @@ func (s *specialiser) choose(room *int) []region {
 	if len(candidates) == 0 {
 		return nil
 	}
+	// The two copies of a region must be chosen by a test that gives one answer all through an instant.
+	presence := findPresence(s.Demand)
+	candidates = slices.DeleteFunc(candidates, func(id dcplus.ExprID) bool { return presence.mayBeAbsent(id, id) })
 	slices.SortStableFunc(candidates, func(a, b dcplus.ExprID) int { return s.fanOut(b) - s.fanOut(a) })
 	s.trial, s.cofactors = s.rewriter(), make([]cofactor, len(s.Node.Exprs))
 	for _, item := range s.Order {

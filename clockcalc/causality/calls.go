@@ -90,14 +90,6 @@ func (u *unroller) after(flow dcplus.FlowID) {
 	}
 }
 
-// readyWhen is the condition under which an action is known, and active.
-func readyWhen[B any](l logic[B], action, activation rails[B]) B {
-	if activation.sure != nil {
-		return l.and(action.known, activation.sure.yes)
-	}
-	return l.and(action.known, activation.truth)
-}
-
 // call makes the copy of a call for the instants at which a version is the first to be ready.
 func (u *unroller) call(id versionID) dcplus.ExprID {
 	v := &u.s.versions[id]
@@ -107,7 +99,7 @@ func (u *unroller) call(id versionID) dcplus.ExprID {
 	}
 	site := u.sites[v.gate]
 	u.At(def.Pos)
-	ready := u.name(readyWhen(u.rewriter, u.rails(id), u.rails(v.inputs[0])))
+	ready := u.name(u.and(u.rails(id).known, u.truth(v.inputs[0])))
 	at := u.clockWhere(u.and(ready, u.not(site.made)))
 	site.made = ready
 

@@ -56,57 +56,10 @@ type logic[B any] interface {
 }
 
 // rails tell whether an input is known and, if it is a known Boolean, whether it is true.
-type rails[B any] struct {
-	known, truth B
-	sure         *sureness[B] // nil where the other two tell it well enough
-}
+type rails[B any] struct{ known, truth B }
 
-// A sureness tells whether a Boolean is known to be true, and to be false, in a way that
-// a flawed operand does not spoil while another operand is still unknown.
-type sureness[B any] struct{ yes, no B }
-
-func surelyTrue[B any](l logic[B], r rails[B]) B {
-	if r.sure != nil {
-		return r.sure.yes
-	}
-	return l.and(r.known, r.truth)
-}
-
-func surelyFalse[B any](l logic[B], r rails[B]) B {
-	if r.sure != nil {
-		return r.sure.no
-	}
-	return l.and(r.known, l.not(r.truth))
-}
-
-// sureWhen gives the sureness of a gate that joins, negates or passes on Booleans, and else nil.
-func sureWhen[B any](l logic[B], c *circuit, g *gate, in []rails[B]) *sureness[B] {
-	if !c.testsFlaws || !g.control && (c.typeOf(g.vertex) == nil || c.typeOf(g.vertex).Kind != dcplus.KindBool) {
-		return nil
-	}
-	of := func(r rails[B], negated bool) *sureness[B] {
-		if negated {
-			return &sureness[B]{surelyFalse(l, r), surelyTrue(l, r)}
-		}
-		return &sureness[B]{surelyTrue(l, r), surelyFalse(l, r)}
-	}
-	switch {
-	case g.kind == gateAnd || g.kind == gateOr:
-		all, some := l.constant(true), l.constant(false)
-		for _, input := range in {
-			operand := of(input, g.kind == gateOr)
-			all, some = l.and(all, operand.yes), l.or(some, operand.no)
-		}
-		return of(rails[B]{sure: &sureness[B]{all, some}}, g.kind == gateOr)
-	case g.kind == gateNot, g.kind == gateWait && len(in) == 1:
-		return of(in[0], g.kind == gateNot)
-	case g.kind == gateIs && c.typeOf(c.gates[g.inputs[0]].vertex).Kind == dcplus.KindBool:
-		return of(in[0], g.value == 0)
-	case g.kind == gateChoice && len(in) == 2 && g.inputs[0] == gateTrue:
-		return of(in[1], false)
-	}
-	return nil
-}
+func surelyTrue[B any](l logic[B], r rails[B]) B  { return l.and(r.known, r.truth) }
+func surelyFalse[B any](l logic[B], r rails[B]) B { return l.and(r.known, l.not(r.truth)) }
 
 // gives is the condition under which an equation gives a known value.
 func gives[B any](l logic[B], clock, value rails[B]) B {

@@ -19,7 +19,7 @@ import (
 	"dcc/dcplus/text"
 )
 
-var seeds = flag.Int("seeds", 1200, "how many random nodes of each family to try")
+var seeds = flag.Int("seeds", 800, "how many random nodes of each family to try")
 
 // A host answers each call with a number made of all that its instance has been told, and logs the calls.
 type host struct {

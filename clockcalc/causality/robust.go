@@ -117,7 +117,7 @@ func (s *simulation) robust(afterAllRounds bool) bool {
 			continue
 		}
 		// Whether it happens here is a clock, and what it gets is final.
-		ready := readyWhen(r, r.outcomes[id].rails, r.outcomes[v.inputs[0]].rails)
+		ready := r.and(r.outcomes[id].known, r.outcomes[v.inputs[0]].truth)
 		if !s.Implies(goes, s.Or(ready.no, s.And(ready.yes, r.outcomes[id].right))) {
 			return false
 		}
@@ -140,7 +140,7 @@ func (r replay) follow(v *version) outcome {
 			o.right = s.And(o.right, r.outcomes[input].right)
 		}
 		if v.known != bdd.True {
-			o.known, o.sure = knownWhen(r, g.kind, code), sureWhen(r, s.circuit, g, code)
+			o.known = knownWhen(r, g.kind, code)
 		}
 		switch g.kind {
 		case gateWait:

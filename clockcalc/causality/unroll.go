@@ -14,9 +14,8 @@ import (
 type unroller struct {
 	*rewriter
 	s        *simulation
-	computed []dcplus.ExprID            // by version
-	known    []dcplus.ExprID            // by version
-	sure     []*sureness[dcplus.ExprID] // by version
+	computed []dcplus.ExprID // by version
+	known    []dcplus.ExprID // by version
 	sites    map[gateID]*site
 	repeated map[versionID]map[dcplus.FlowID]dcplus.ExprID // the results of harmless calls
 	token    dcplus.FlowID                                 // comes after all calls made so far; none if nothing asks for an order
@@ -25,17 +24,13 @@ type unroller struct {
 func (r *rewriter) unroll(s *simulation) {
 	count, uses := len(s.versions), s.uses(s.cuts)
 	u := &unroller{rewriter: r, s: s, computed: make([]dcplus.ExprID, count), known: make([]dcplus.ExprID, count), sites: map[gateID]*site{}}
-	u.sure, u.repeated = make([]*sureness[dcplus.ExprID], count), map[versionID]map[dcplus.FlowID]dcplus.ExprID{}
+	u.repeated = map[versionID]map[dcplus.FlowID]dcplus.ExprID{}
 	u.At(r.node.Flows[s.gates[s.cuts[0]].vertex].Pos)
 	r.base = s.base
 	u.startOrder()
 	for id := versionID(1); int(id) < count; id++ {
 		if uses[id].known && s.versions[id].known != bdd.True {
-			g, in := &s.gates[s.versions[id].gate], u.inputRails(id)
-			u.known[id] = u.name(knownWhen(r, g.kind, in))
-			if sure := sureWhen(r, s.circuit, g, in); sure != nil {
-				u.sure[id] = &sureness[dcplus.ExprID]{u.name(sure.yes), u.name(sure.no)}
-			}
+			u.known[id] = u.name(knownWhen(r, s.gates[s.versions[id].gate].kind, u.inputRails(id)))
 		}
 		if uses[id].value {
 			u.computed[id] = u.compute(id)
@@ -70,7 +65,7 @@ func (u *unroller) value(id versionID, t *dcplus.Type) dcplus.ExprID {
 func (u *unroller) truth(id versionID) dcplus.ExprID { return u.value(id, dcplus.Bool) }
 
 func (u *unroller) rails(id versionID) rails[dcplus.ExprID] {
-	r := rails[dcplus.ExprID]{known: u.known[id], truth: u.truth(id), sure: u.sure[id]}
+	r := rails[dcplus.ExprID]{known: u.known[id], truth: u.truth(id)}
 	if r.known == 0 {
 		r.known = u.constant(id != 0)
 	}

@@ -63,8 +63,12 @@ func (p *Project) units() ([]link.Unit, diag.List) {
 		Main:     p.Main.Text,
 		Marks:    p.Marks,
 		Views:    p.Views,
-		OnlyMain: !p.Whole && p.Main.Text != "" && p.Plant.Text == "" && len(p.Observers) == 0 && len(files) == 1,
+		OnlyMain: p.onlyMain(),
 	}, p.Settings...)
+}
+
+func (p *Project) onlyMain() bool {
+	return !p.Whole && p.Main.Text != "" && p.Plant.Text == "" && len(p.Observers) == 0 && len(p.Sources) == 1
 }
 
 // Check makes the static checks of the system if a main node was named, and

@@ -75,7 +75,7 @@ func (f *verifyFlags) verify(args []string) error {
 	if f.equivalent {
 		root, err = f.loadMiter(args)
 	} else {
-		_, root, err = f.loadObserved(args)
+		root, err = f.loadVerified(args)
 	}
 	if err != nil {
 		return err

@@ -26,6 +26,15 @@ func (f *designFlags) loadWhole(args []string) (*project.Design, error) {
 	return design, f.report(messages)
 }
 
+// loadVerified gives the system, and warns of the properties that are no part of it.
+func (f *verifyFlags) loadVerified(args []string) (*dcplus.Node, error) {
+	design, root, err := f.loadObserved(args)
+	if err != nil {
+		return nil, err
+	}
+	return root, f.report(design.Unreached(append([]*dcplus.Node{root}, f.request.Observers...)...))
+}
+
 // loadMiter gives the node that compares the two that the arguments name.
 func (f *verifyFlags) loadMiter(args []string) (*dcplus.Node, error) {
 	var sides [2]*dcplus.Node

@@ -12,8 +12,8 @@ import (
 // Miter makes a node with the ports of left, whose properties say that right
 // gives the same outputs for the same inputs. Ports match by name if both nodes
 // have the same names, and else by position; a valued signal also matches a
-// Boolean and a value. It assumes what either assumes. A faulty output is a
-// difference, unless the other node has one too. It is nil when there are errors.
+// Boolean and a value. It assumes what either assumes. A run that stops is a
+// difference, unless that of the other node stops too. It is nil when there are errors.
 func Miter(left, right *dcplus.Node, config compile.Config) (*dcplus.Node, diag.List) {
 	m := &miter{Builder: dcplus.NewBuilder(dcplus.NewNode(left.Name, dcplus.NodeReactive, left.Pos)), options: config.Options}
 	a, b := m.lower(left, config), m.lower(right, config)
@@ -31,12 +31,23 @@ func Miter(left, right *dcplus.Node, config compile.Config) (*dcplus.Node, diag.
 	}
 	inputsA, outputsA := a.Ports()
 	inputsB, outputsB := b.Ports()
+	a.showStops(m)
+	b.showStops(m)
+	if m.bothBroken = m.Bool(false); a.requires || b.requires {
+		m.bothBroken = m.Apply(dcplus.OpNot, m.Apply(dcplus.OpOr, a.kept, b.kept))
+	}
 	m.pair("inputs", a, b, inputsA, inputsB, m.feed)
 	m.pair("outputs", a, b, outputsA, outputsB, m.compare)
 	if m.problems.Failed() {
 		return nil, m.problems
 	}
-	m.Assert(dcplus.Assume, m.Apply(dcplus.OpOr, m.faultless(a, outputsA), m.faultless(b, outputsB)), dcplus.Tick, "")
+	// This is never false, so that it hides no fault. Where it is faulty, both have stopped.
+	someGoesOn := m.Apply(dcplus.OpOr, m.faultless(a, outputsA), m.faultless(b, outputsB))
+	m.Assert(dcplus.Assume, m.Apply(dcplus.OpOr, m.bothBroken, someGoesOn), dcplus.Tick, "")
+	if a.requires || b.requires || a.mayLoseClock() || b.mayLoseClock() {
+		m.At(left.Pos)
+		m.prove("same stops", m.Apply(dcplus.OpAnd, m.goesOn(a), m.goesOn(b)))
+	}
 	for _, s := range []*side{a, b} {
 		call := dcplus.Call{Callee: s.Node}
 		for _, id := range s.Inputs {
@@ -55,14 +66,60 @@ func Miter(left, right *dcplus.Node, config compile.Config) (*dcplus.Node, diag.
 
 type miter struct {
 	*dcplus.Builder
-	options  dcplus.Options
-	problems diag.List
+	options    dcplus.Options
+	problems   diag.List
+	bothBroken dcplus.ExprID // each node breaks a duty of its own, such as to emit a signal only once
 }
 
 // A side is one of the two nodes, in DC.
 type side struct {
 	*dcplus.Node
 	actual map[dcplus.FlowID]dcplus.FlowID
+
+	requires bool // it has duties
+	// In the miter: whether it keeps its duties, and a truth that has any flaw of its clocks.
+	kept, clocked dcplus.ExprID
+}
+
+// showStops adds the outputs for kept and clocked.
+func (s *side) showStops(m *miter) {
+	b := dcplus.NewBuilder(s.Node).At(s.Pos)
+	kept, clocked := b.Bool(true), b.Bool(true)
+	also := func(all, one dcplus.ExprID) dcplus.ExprID {
+		return b.Read(b.Named(b.Apply(dcplus.OpAnd, all, one), dcplus.Tick))
+	}
+	for _, assertion := range s.Assertions {
+		if assertion.Kind == dcplus.Require {
+			s.requires, kept = true, also(kept, assertion.Cond)
+		}
+	}
+	if s.mayLoseClock() {
+		for _, clock := range s.AllClocks() {
+			if clock.Kind == dcplus.ClockOn {
+				clocked = also(clocked, sts.Computable(b, b.Read(clock.Flow)))
+			}
+		}
+	}
+	show := func(value dcplus.ExprID) dcplus.ExprID {
+		formal := b.Output("", dcplus.Bool, dcplus.Tick)
+		b.Equ(formal, value, dcplus.Tick)
+		s.actual[formal] = m.Local("", dcplus.Bool, dcplus.Tick)
+		return m.Read(s.actual[formal])
+	}
+	s.kept, s.clocked = show(kept), show(clocked)
+}
+
+// mayLoseClock reports whether the node has a clock, and an operator that can be faulty in mathematical integers.
+func (s *side) mayLoseClock() bool {
+	return slices.ContainsFunc(s.Clocks, func(c dcplus.Clock) bool { return c.Kind == dcplus.ClockOn }) && slices.ContainsFunc(s.Exprs[1:], func(e dcplus.Expr) bool {
+		return e.Op == dcplus.OpIndex || e.Op == dcplus.OpUpdate || e.Op == dcplus.OpConvert || (e.Op.Divides() || e.Op == dcplus.OpPow) && e.Type.Kind == dcplus.KindInt
+	})
+}
+
+func (m *miter) goesOn(s *side) dcplus.ExprID { return m.Apply(dcplus.OpAnd, s.kept, s.clocked) }
+
+func (m *miter) prove(name string, holds dcplus.ExprID) {
+	m.Assert(dcplus.Prove, m.Apply(dcplus.OpOr, m.bothBroken, holds), dcplus.Tick, name)
 }
 
 // A wire is a port as the miter sees it. An event is a Boolean that is always there.
@@ -83,7 +140,7 @@ func (m *miter) lower(node *dcplus.Node, config compile.Config) *side {
 	}
 	single := sts.SingleClock(flat)
 	single.Assertions = slices.DeleteFunc(single.Assertions, func(a dcplus.Assertion) bool { return a.Kind == dcplus.Prove })
-	return &side{single, map[dcplus.FlowID]dcplus.FlowID{}}
+	return &side{Node: single, actual: map[dcplus.FlowID]dcplus.FlowID{}}
 }
 
 func (m *miter) copyFlow(formal dcplus.Flow, list *[]dcplus.FlowID) dcplus.FlowID {
@@ -137,9 +194,9 @@ func (m *miter) present(w wire) dcplus.ExprID {
 	return m.Read(w.actual[w.presence])
 }
 
-// faultless is true when no output that is present is faulty, and is itself faulty otherwise.
+// faultless is goesOn when no output that is present is faulty, and is not true otherwise.
 func (m *miter) faultless(s *side, outputs []dcplus.Port) dcplus.ExprID {
-	all := m.Bool(true)
+	all := m.goesOn(s)
 	for _, w := range s.wires(outputs, false) {
 		computable := sts.Computable(m.Builder, m.Read(s.actual[w.value]))
 		all = m.Apply(dcplus.OpAnd, all, m.Apply(dcplus.OpIf, m.present(w), computable, m.Bool(true)))
@@ -188,5 +245,5 @@ func (m *miter) compare(x, y wire, split bool) {
 	if !split {
 		same = m.Apply(dcplus.OpAnd, m.Apply(dcplus.OpEq, m.present(x), m.present(y)), same)
 	}
-	m.Assert(dcplus.Prove, same, dcplus.Tick, "same "+x.name)
+	m.prove("same "+x.name, same)
 }

@@ -2,7 +2,6 @@ package validate
 
 import (
 	"math"
-	"slices"
 
 	"dcc/dcplus"
 	"dcc/sts/system"
@@ -19,26 +18,18 @@ func (m *machine[V]) operator(node *dcplus.Node, expr *dcplus.Expr, args [][]V) 
 		return m.zero(t)
 	case dcplus.OpIf:
 		return m.chooseAll(args[0][0], args[1], args[2])
-	case dcplus.OpArray, dcplus.OpStruct, dcplus.OpConcat:
-		return slices.Concat(args...)
-	case dcplus.OpRepeat:
-		return slices.Repeat(args[0], t.Len)
-	case dcplus.OpIndices:
-		indices := make([]V, t.Len)
-		for i := range indices {
-			indices[i] = m.Literal(t.Elem, dcplus.IntWord(t.Elem, int64(i)))
-		}
-		return indices
 	case dcplus.OpIndex, dcplus.OpUpdate:
 		return m.indexed(node.Exprs[expr.Args[0]].Type.Len, node.Exprs[expr.Args[1]].Type, args)
-	case dcplus.OpSlice, dcplus.OpField:
-		return system.Part(node, expr, args[0])
 	case dcplus.OpLargest:
 		largest := m.Literal(t, dcplus.IntWord(t, math.MinInt32))
 		for _, leaf := range args[0] {
 			largest = m.Apply(dcplus.OpMax, t, t, largest, leaf, expr.Pos)
 		}
 		return []V{largest}
+	}
+	number := func(i int) V { return m.Literal(expr.Type.Elem, dcplus.IntWord(expr.Type.Elem, int64(i))) }
+	if leaves, arranges := system.Arranged(node, expr, args, number); arranges {
+		return leaves
 	}
 	operand := node.Exprs[expr.Args[0]].Type
 	if operand.Scalar() {
@@ -71,25 +62,14 @@ func (m *machine[V]) chooseAll(condition V, yes, no []V) []V {
 
 // indexed reads an element or, given a third operand, replaces it.
 func (m *machine[V]) indexed(length int, indexType *dcplus.Type, args [][]V) []V {
-	array, index := args[0], args[1][0]
+	index := args[1][0]
 	_, greatest := indexType.Bounds()
 	first, end := 0, int(min(int64(length-1), greatest))+1
 	if word, ok := m.Known(index); ok {
 		first = int(min(word, dcplus.Word(end)))
 		end = min(first+1, end)
 	}
-	result := system.Element(array, length, 0)
-	if len(args) == 3 {
-		result = slices.Clone(array)
-	}
-	for i := first; i < end; i++ {
-		if here := m.is(indexType, index, dcplus.Word(i)); len(args) == 3 {
-			copy(system.Element(result, length, i), m.chooseAll(here, args[2], system.Element(array, length, i)))
-		} else {
-			result = m.chooseAll(here, system.Element(array, length, i), result)
-		}
-	}
-	return result
+	return system.Indexed(args, length, first, end, func(i int, yes, no []V) []V { return m.chooseAll(m.is(indexType, index, dcplus.Word(i)), yes, no) })
 }
 
 // tree evaluates an expression as a tree. read gives the value of a flow.

@@ -2,7 +2,6 @@ package system
 
 import (
 	"math/big"
-	"slices"
 
 	"dcc/dcplus"
 	"dcc/sts"
@@ -64,21 +63,6 @@ func (e *encoder) encode() {
 		e.memorise(memo)
 	}
 	e.observe()
-}
-
-// Leaves lists the types of the scalars of a value, in their order.
-func Leaves(t *dcplus.Type) []*dcplus.Type {
-	switch t.Kind {
-	case dcplus.KindArray:
-		return slices.Repeat(Leaves(t.Elem), t.Len)
-	case dcplus.KindStruct:
-		var all []*dcplus.Type
-		for _, field := range t.Fields {
-			all = append(all, Leaves(field.Type)...)
-		}
-		return all
-	}
-	return []*dcplus.Type{t}
 }
 
 func sortOf(t *dcplus.Type) term.Sort {

@@ -29,20 +29,11 @@ func (e *encoder) operator(expr *dcplus.Expr) []leaf {
 		return e.spoiled(e.choose(args[0][0].value, args[1], e.pastFirst(args[0][0].value, args[1], args[2])), args[0][0])
 	case dcplus.OpAnd, dcplus.OpOr:
 		return []leaf{e.connective(expr.Op, args[0][0], args[1][0])}
-	case dcplus.OpArray, dcplus.OpStruct, dcplus.OpConcat:
-		return slices.Concat(args...)
-	case dcplus.OpRepeat:
-		return slices.Repeat(args[0], expr.Type.Len)
-	case dcplus.OpIndices:
-		leaves := make([]leaf, expr.Type.Len)
-		for i := range leaves {
-			leaves[i] = sound(e.Whole(term.Int, int64(i)))
-		}
-		return leaves
 	case dcplus.OpIndex, dcplus.OpUpdate:
 		return e.indexed(expr, args)
-	case dcplus.OpSlice, dcplus.OpField:
-		return Part(e.node, expr, args[0])
+	}
+	if leaves, arranges := Arranged(e.node, expr, args, e.position); arranges {
+		return leaves
 	}
 	result := e.scalar(expr, e.operand(expr), args[0], args[len(args)-1])
 	operands := sound(0)
@@ -81,46 +72,16 @@ func (e *encoder) connective(op dcplus.Op, a, b leaf) leaf {
 	return result
 }
 
-// Element gives the leaves of one element, from those of an array.
-func Element[Leaf comparable](array []Leaf, length, index int) []Leaf {
-	size := len(array) / length
-	return array[index*size : (index+1)*size]
-}
-
-// Part gives the leaves of an OpSlice or an OpField, from those of its operand.
-func Part[Leaf comparable](node *dcplus.Node, expr *dcplus.Expr, whole []Leaf) []Leaf {
-	t := node.Exprs[expr.Args[0]].Type
-	if expr.Op == dcplus.OpField {
-		for _, field := range t.Fields[:expr.Imm] {
-			whole = whole[field.Type.Leaves():]
-		}
-		return whole[:expr.Type.Leaves()]
-	}
-	var leaves []Leaf
-	first, step := node.Exprs[expr.Args[1]].Imm.Int(), node.Exprs[expr.Args[2]].Imm.Int()
-	for i := range int64(expr.Type.Len) {
-		leaves = append(leaves, Element(whole, t.Len, int(first+i*step))...)
-	}
-	return leaves
-}
-
 func (e *encoder) indexed(expr *dcplus.Expr, args [][]leaf) []leaf {
-	t, array, index := e.operand(expr), args[0], args[1][0]
-	at := func(i int) term.Term { return e.Whole(term.Int, int64(i)) }
-	inside := e.And(e.Le(at(0), index.value), e.Le(index.value, at(t.Len-1)))
-	var leaves []leaf
-	switch known := e.Value(index.value); {
-	case expr.Op == dcplus.OpUpdate:
-		for i := range t.Len {
-			leaves = append(leaves, e.choose(e.Eq(index.value, at(i)), args[2], Element(array, t.Len, i))...)
-		}
-	case known != nil && inside == term.True:
-		leaves = slices.Clone(Element(array, t.Len, int(known.Num().Int64())))
-	default:
-		leaves = slices.Clone(Element(array, t.Len, 0))
-		for i := 1; i < t.Len; i++ {
-			leaves = e.choose(e.Eq(index.value, at(i)), Element(array, t.Len, i), leaves)
-		}
+	length, index := e.operand(expr).Len, args[1][0]
+	inside := e.And(e.Le(e.position(0).value, index.value), e.Le(index.value, e.position(length-1).value))
+	first, end := 0, length
+	if known := e.Value(index.value); known != nil && inside == term.True {
+		first = int(known.Num().Int64())
+		end = first + 1
 	}
+	leaves := Indexed(args, length, first, end, func(i int, yes, no []leaf) []leaf { return e.choose(e.Eq(index.value, e.position(i).value), yes, no) })
 	return e.spoiled(e.spoiled(leaves, leaf{faulty: e.Not(inside), undefined: term.False}), index)
 }
+
+func (e *encoder) position(i int) leaf { return sound(e.Whole(term.Int, int64(i))) }

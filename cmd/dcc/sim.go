@@ -213,6 +213,9 @@ func (s *simulation) prepare(kind engines.Kind, system *dcplus.Node) (engines.Si
 	target := s.target
 	target.Root, target.Config, target.CFiles, target.Console = system, s.config(s.design), s.design.CFiles, s.cmd.ErrOrStderr()
 	target.Architecture = s.design.Target()
+	if err := trace.CheckColumns(system); err != nil {
+		return nil, err
+	}
 	var choices []trace.Choice
 	if s.stimulus.Trace != nil && s.input.Format == formats.CSV {
 		inputs, _ := trace.Layouts(system)

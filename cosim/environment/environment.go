@@ -34,7 +34,11 @@ type wire struct {
 }
 
 // Load reads the environment of a design, which is nil if it has none. The settings are those of devnet.Read.
+// Every run on traces asks for it first, so it refuses a design that has too many columns.
 func Load(design *project.Design, system *dcplus.Node, settings ...string) (*Environment, error) {
+	if err := trace.CheckColumns(system); err != nil {
+		return nil, err
+	}
 	path := design.Environment.Path
 	if path.Text == "" {
 		return nil, nil

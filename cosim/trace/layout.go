@@ -33,6 +33,24 @@ type Column struct {
 	Exact bool // it holds any integer or any rational, as text
 }
 
+// MaxColumns is the most columns of the inputs, or of the outputs, of a design that runs on traces.
+const MaxColumns = 1 << 20
+
+// CheckColumns refuses a node that has too many for Layouts.
+func CheckColumns(node *dcplus.Node) error {
+	inputs, outputs := node.Ports()
+	for side, ports := range [][]dcplus.Port{inputs, outputs} {
+		count := 0
+		for _, port := range ports {
+			if count += port.Type.Leaves(); count > MaxColumns {
+				return diag.Errorf(node.Flows[max(port.Value, port.Presence)].Pos.Or(node.Pos), "with %s, the %s pass the limit of %d columns of a trace",
+					port.Name, []string{"inputs", "outputs"}[side], MaxColumns).Hintf("put a node around this one that has smaller ports")
+			}
+		}
+	}
+	return nil
+}
+
 // Layouts gives the columns of a node.
 func Layouts(node *dcplus.Node) (inputs, outputs *Layout) {
 	inputPorts, outputPorts := node.Ports()

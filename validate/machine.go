@@ -17,6 +17,7 @@ type algebra[V scalar] interface {
 	Literal(t *dcplus.Type, word dcplus.Word) V
 	Known(value V) (word dcplus.Word, ok bool) // of a discrete value
 	Choose(condition, yes, no V) V
+	Choice(value V) (condition, yes, no V, ok bool) // what Choose made a value of
 	Apply(op dcplus.Op, operand, result *dcplus.Type, a, b V, at diag.Pos) V
 	Host(function string, result *dcplus.Type, args []V, at diag.Pos) V
 	Any(t *dcplus.Type) V
@@ -60,6 +61,10 @@ type machine[V scalar] struct {
 	stopped, world int // cells: the run has stopped; the state of the host
 	root           instance[V]
 	node           *dcplus.Node
+
+	others      map[memoryKey]bool // for the program, the memories of the node
+	longestRing int
+	astray      bool // the head of a ring may be out of its range
 }
 
 // An instance is a node, a procedure or an external, with its memories.

@@ -19,6 +19,10 @@ func newMiter[V scalar](a algebra[V], identical func(t *dcplus.Type, a, b V) V, 
 	texts := map[string]dcplus.Word{"": 0}
 	m := &miter[V]{a, newMachine(a, texts), newMachine(a, texts), identical}
 	m.plain.node, m.plain.root = node, m.plain.newNodeInstance(node, map[*dcplus.Node]*dcplus.Demand{})
+	m.optimised.others = map[memoryKey]bool{}
+	for _, memory := range m.plain.memories {
+		m.optimised.others[memory.key] = true
+	}
 	m.optimised.node, m.optimised.root = program.Root().Node, m.optimised.newProcedureInstance(program.Root())
 	return m
 }

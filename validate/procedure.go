@@ -11,10 +11,12 @@ type procedureInstance[V scalar] struct {
 	*schedule.Procedure
 	cellOf []int // by flow
 	calls  []*call[V]
+	rings  []*ring
 }
 
 func (m *machine[V]) newProcedureInstance(procedure *schedule.Procedure) instance[V] {
 	p := &procedureInstance[V]{machine: m, Procedure: procedure, cellOf: make([]int, len(procedure.Node.Flows))}
+	first := len(m.cells)
 	for id, flow := range procedure.Node.AllFlows() {
 		if procedure.Storage[id] == schedule.Memory {
 			p.cellOf[id] = m.remember(flow)
@@ -30,6 +32,11 @@ func (m *machine[V]) newProcedureInstance(procedure *schedule.Procedure) instanc
 			return m.newProcedureInstance(site.Callee)
 		}))
 	}
+	isNew := func(flow *dcplus.Flow) bool { return !m.others[memoryKey{flow.Name, flow.Pos}] }
+	p.rings = affordable(findRings(procedure, isNew), len(m.cells)-first)
+	for _, r := range p.rings {
+		m.longestRing = max(m.longestRing, r.length)
+	}
 	return p
 }
 
@@ -39,6 +46,7 @@ func (p *procedureInstance[V]) Reset() {
 			p.set(p.cellOf[id], p.initial(p.Node, id)...)
 		}
 	}
+	p.turn(1)
 	for _, c := range p.calls {
 		c.reset()
 	}
@@ -53,7 +61,7 @@ func (p *procedureInstance[V]) Step(args [][]V) [][]V {
 	for i, input := range p.Node.Inputs {
 		p.set(p.cellOf[input], args[i]...)
 	}
-	p.run(p.Body)
+	p.runTurned(p.rings, 0)
 	results := make([][]V, len(p.Node.Outputs))
 	for i, output := range p.Node.Outputs {
 		results[i] = p.read(output)

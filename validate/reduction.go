@@ -2,6 +2,7 @@ package validate
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"dcc/dcplus"
@@ -55,7 +56,7 @@ func (g *guesser) leaders() []int {
 	return leaders
 }
 
-func (g *guesser) reduce(ctx context.Context) *reduction {
+func (g *guesser) reduce(ctx context.Context) (*reduction, error) {
 	t := newTerms()
 	m := newMiter(t, func(_ *dcplus.Type, a, b term.Term) term.Term { return t.Eq(a, b) }, g.node, g.program)
 	r := &reduction{inputs: m.inputs(t.Any)}
@@ -80,7 +81,7 @@ func (g *guesser) reduce(ctx context.Context) *reduction {
 	var seen []observation[term.Term]
 	for settled := false; !settled; {
 		if ctx.Err() != nil {
-			return nil
+			return nil, ctx.Err()
 		}
 		for i, value := range before {
 			*m.cell(i) = value
@@ -92,6 +93,10 @@ func (g *guesser) reduce(ctx context.Context) *reduction {
 				before[i], settled = variables[i], false
 			}
 		}
+	}
+
+	if m.optimised.astray {
+		return nil, errors.New("the proof would need the range of an index that the optimiser has added")
 	}
 
 	started := t.variable(dcplus.Bool)
@@ -111,5 +116,5 @@ func (g *guesser) reduce(ctx context.Context) *reduction {
 			r.Properties, r.merged = append(r.Properties, t.Implies(r.Continues, t.Eq(next[i], next[leader]))), append(r.merged, i)
 		}
 	}
-	return r
+	return r, nil
 }

@@ -62,8 +62,10 @@ func (s *sampler) play(next func(instant int) ([][]dcplus.Word, bool)) (instants
 
 // explore plays random runs, each with its own odds for Booleans: some assumptions want few inputs at once.
 func (s *sampler) explore(ctx context.Context) *Difference {
-	const longest, effort = 150, 3_000_000 // instants; cells, over all instants
-	for left := min(effort/(len(s.plain.cells)+len(s.optimised.cells)+len(s.plain.node.Exprs)), 10*longest) + 10; left > 0; {
+	const effort = 3_000_000 // cells, over all instants
+	filled := 2 * s.optimised.longestRing
+	longest := max(150, filled) // instants
+	for left := min(effort/(len(s.plain.cells)+len(s.optimised.cells)+len(s.plain.node.Exprs)), 10*longest) + 10 + filled; left > 0; {
 		odds := []int{2, 2, 5, 20}[s.random.IntN(4)]
 		instants, differs := s.play(func(instant int) ([][]dcplus.Word, bool) {
 			return s.inputs(func(t *dcplus.Type) dcplus.Word {

@@ -86,6 +86,11 @@ func (t *terms) Known(value term.Term) (dcplus.Word, bool) {
 
 func (t *terms) Choose(condition, yes, no term.Term) term.Term { return t.Ite(condition, yes, no) }
 
+func (t *terms) Choice(value term.Term) (condition, yes, no term.Term, ok bool) {
+	node := t.Node(value)
+	return node.A, node.B, node.C, node.Op == term.OpIte
+}
+
 func (t *terms) variable(kind *dcplus.Type) term.Term {
 	if kind.Kind == dcplus.KindReal {
 		return t.Var(term.Int, term.Variable{Least: t.integer(-1 - infinityRank), Greatest: t.integer(nanRank)})
@@ -133,6 +138,10 @@ func (t *terms) Begin(optimised bool) {
 func (t *terms) Apply(op dcplus.Op, operand, result *dcplus.Type, a, b term.Term, at diag.Pos) term.Term {
 	if t.Value(a) != nil && t.Value(b) != nil {
 		return t.Literal(result, dcplus.Eval(op, operand, result, wordOf(operand, t.Value(a)), wordOf(operand, t.Value(b))))
+	}
+	// The head of a ring that may be reset is one of two numbers, and so are the places that it gives.
+	if condition, yes, no, chosen := t.Choice(a); chosen && operand.Kind == dcplus.KindInt && t.Value(yes) != nil && t.Value(no) != nil && t.Value(b) != nil {
+		return t.Ite(condition, t.Apply(op, operand, result, yes, b, at), t.Apply(op, operand, result, no, b, at))
 	}
 	var exact term.Term
 	switch {

@@ -43,9 +43,9 @@ func Program(ctx context.Context, root *dcplus.Node, program *schedule.Program, 
 		return differs
 	}
 	for {
-		r := g.reduce(ctx)
-		if r == nil {
-			return ctx.Err()
+		r, err := g.reduce(ctx)
+		if err != nil {
+			return err
 		}
 		property, outcome := firstFailure(ctx, r.System, prover)
 		if outcome.Verdict != prove.Falsified {

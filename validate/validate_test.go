@@ -61,6 +61,11 @@ func TestADesignIsProvedAndAWrongProgramIsNot(t *testing.T) {
 		"an undefined":      {"(x: int) returns (y: int)", "y = if x = 99999 then pre x else 0;", "pre x", "0 fby x", "the output y"},
 		"an index":          {"(i: int) returns (y: int^4)", "y = [1, 2, 3, if i = 54321 then (0^4 fby y)[i - 54320] else 0];", "54320", "54319", "the output y"},
 		"a host's argument": {"(x: int) returns (y: bool); var a: int", "y = true; a = log(if x = 88888 then 1 else 0);", "88888", "88889", "the calls of externals"},
+		"a ring": {"(x: real; k: int) returns (y: real); var line: real^20",
+			"line = 0.0^20 fby ([x] | line[0..18]); y = line[19] * 0.5 + (if k = 66666 then line[7] else line[3]);", "line[7]", "line[8]", ""},
+		"a doubled ring on a clock": {"(x: real; k: int) returns (y: real); var c: bool; line: real^20 when c",
+			"c = k > 0; line = (0.0^20 when c) fby (line[1..19] | [x when c]);" +
+				"y = merge c (true -> line[0] + line[1] + line[2] + line[9] + (if (k when c) = 66666 then line[7] else line[3])) (false -> 0.0);", "line[7]", "line[8]", ""},
 		"the order of calls": {"(x: int) returns (y: bool); var a, b: int", "y = true; a = log(x); b = beep(x);", "a = log(x); b = beep(x);",
 			"b = beep(x); a = log(x);", "the calls of externals"},
 	} {

@@ -18,6 +18,8 @@ func (words) Choose(condition, yes, no dcplus.Word) dcplus.Word {
 	return [...]dcplus.Word{no, yes}[condition]
 }
 
+func (words) Choice(dcplus.Word) (condition, yes, no dcplus.Word, ok bool) { return 0, 0, 0, false }
+
 func (words) Apply(op dcplus.Op, operand, result *dcplus.Type, a, b dcplus.Word, _ diag.Pos) dcplus.Word {
 	return dcplus.Eval(op, operand, result, a, b)
 }

@@ -6,6 +6,9 @@ import "strings"
 // flow that was added to show such a variable as one. See Request.Views.
 var View = Pragma{Name: "view"}
 
+// Valued marks the view of a valued signal, whose presence says more than that it has a value.
+var Valued = Pragma{Name: "valued"}
+
 const aliasPragma = "alias"
 
 // Alias notes that the source declares a name here for what the node has under another. A flow that nothing reads carries the note.

@@ -17,10 +17,10 @@ type Choice struct {
 	Host *dcplus.Node // the external, or nil for an undefined value
 	Pos  diag.Pos
 
-	Input dcplus.FlowID   // set once it is opened; its presence flow comes before it and is not read
-	Args  []dcplus.FlowID // of the external's call
-	At    dcplus.ClockID  // of that call
-	Index int             // among its results
+	Input  dcplus.FlowID   // set once it is opened; its presence flow comes before it and is not read
+	Args   []dcplus.FlowID // of the external's call
+	Active dcplus.FlowID   // true where Input is that call's result
+	Index  int             // among its results
 }
 
 type chooser struct {
@@ -95,19 +95,23 @@ func (f *flattener) openCall(def dcplus.Def) bool {
 	}
 	choices, wanted := make([]Choice, max(len(call.Results), 1)), false
 	for i := range choices {
-		choices[i] = f.named(Choice{Name: "host:" + call.Callee.Name, Host: call.Callee, Pos: def.Pos, Args: call.Args, At: at, Index: i})
+		choices[i] = f.named(Choice{Name: "host:" + call.Callee.Name, Host: call.Callee, Pos: def.Pos, Args: call.Args, Index: i})
 		wanted = f.wanted(choices[i]) || wanted
 	}
 	if !wanted {
 		return false
 	}
-	f.At(def.Pos)
+	active := Active(f.At(def.Pos), at)
+	if call.Callee.Kind == dcplus.NodeConstant {
+		active = f.Read(f.First(dcplus.Tick))
+	}
 	for i, result := range call.Results {
 		t := f.Flow(result).Type
+		choices[i].Active = f.Named(active, dcplus.Tick)
 		value := f.Read(f.open(choices[i], t))
 		if call.Callee.Kind == dcplus.NodeConstant {
 			held := f.Local("", t, dcplus.Tick)
-			f.Equ(held, f.Apply(dcplus.OpIf, f.Read(f.First(dcplus.Tick)), value, f.Read(f.Delay(f.Read(held), f.Zero(t), dcplus.Tick))), dcplus.Tick)
+			f.Equ(held, f.Apply(dcplus.OpIf, active, value, f.Read(f.Delay(f.Read(held), f.Zero(t), dcplus.Tick))), dcplus.Tick)
 			f.constants[call.Callee], value = held, f.Read(held)
 		}
 		f.Equ(result, value, f.Flow(result).Clock)

@@ -37,6 +37,7 @@ func (f *claimFlags) openObserved(args []string) (*project.Project, error) {
 	for _, name := range f.observers {
 		p.Observers, p.Whole = append(p.Observers, project.Name{Text: name}), true
 	}
+	p.Views = p.Views || f.given() || len(p.Observers) > 0
 	return p, nil
 }
 

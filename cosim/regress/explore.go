@@ -96,7 +96,8 @@ func (s *Suite) attempt(c Campaign, number int) (*attempt, error) {
 		return nil, err
 	}
 	// The generator cannot foresee what the user's C or an environment will do to an assumption.
-	if stop := a.stop; stop != nil && (s.generator.Assumes(stop.Site) || stop.Cell.Known()) {
+	// A stop on which the engines disagree is a failure, whatever its site.
+	if stop := a.stop; stop != nil && !a.disagreed && (s.generator.Assumes(stop.Site) || stop.Cell.Known()) {
 		a.blocked = &stop.Site
 		if scenario, err = s.generator.Cut(scenario, int(stop.Instant)); err != nil {
 			return nil, err

@@ -14,6 +14,7 @@ import (
 	"dcc/internal/diag"
 	"dcc/internal/transient"
 	"dcc/project"
+	"dcc/sts/verify"
 )
 
 // A Suite is a design that is ready to run on each engine. It must be closed.
@@ -68,6 +69,14 @@ func Prepare(design *project.Design, plan Plan) (*Suite, diag.List) {
 	system, err := design.System()
 	if messages.Add(err); err != nil {
 		return nil, messages
+	}
+	if !design.Views && verify.ReadLocals(observers, system) {
+		described := *design.Project
+		described.Views = true
+		if design, messages = described.Load(); design == nil {
+			return nil, messages
+		}
+		return Prepare(design, plan)
 	}
 	system, messages = design.Runnable(system)
 	s := &Suite{design: design, observed: system, approximate: usesMathsLibrary(system)}

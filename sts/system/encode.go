@@ -2,6 +2,7 @@ package system
 
 import (
 	"math/big"
+	"slices"
 
 	"dcc/dcplus"
 	"dcc/sts"
@@ -9,6 +10,7 @@ import (
 )
 
 // A leaf is one scalar at an instant. Where it is faulty or undefined its value does not matter.
+// In mathematical numbers, what comes of an infinity or a NaN is undefined: a machine goes on with it, and nothing is known of it.
 type leaf struct{ value, faulty, undefined term.Term }
 
 func sound(value term.Term) leaf { return leaf{value, term.False, term.False} }
@@ -176,10 +178,11 @@ func (e *encoder) flaw(l leaf) term.Term { return e.Or(l.faulty, l.undefined) }
 
 // observe gathers the assertions, and the places where a flaw stops the run.
 func (e *encoder) observe() {
-	stops := term.False
+	stops, undefined := term.False, term.False
 	for _, clock := range e.node.AllClocks() {
 		if clock.Kind == dcplus.ClockOn {
-			stops = e.Or(stops, e.flaw(e.flows[clock.Flow][0]))
+			flag := e.flows[clock.Flow][0]
+			stops, undefined = e.Or(stops, e.Or(flag.faulty, e.And(flag.undefined, term.Truth(e.Machine)))), e.Or(undefined, flag.undefined)
 		}
 	}
 	_, outputs := e.node.Ports()
@@ -187,28 +190,32 @@ func (e *encoder) observe() {
 		present := term.True
 		if port.Presence != 0 {
 			presence := e.flows[port.Presence][0]
-			present, stops = presence.value, e.Or(stops, presence.faulty)
+			present, stops, undefined = presence.value, e.Or(stops, presence.faulty), e.Or(undefined, presence.undefined)
 		}
 		for _, l := range e.flows[port.Value] {
-			stops = e.Or(stops, e.And(present, l.faulty))
+			stops, undefined = e.Or(stops, e.And(present, l.faulty)), e.Or(undefined, e.And(present, l.undefined))
+		}
+	}
+	waiver := sound(term.True)
+	for _, assertion := range e.node.Assertions {
+		if assertion.Kind == dcplus.Require && slices.Contains(assertion.Pragmas, Waiver) {
+			waiver = e.exprs[assertion.Cond][0]
 		}
 	}
 	for _, assertion := range e.node.Assertions {
 		cond := e.exprs[assertion.Cond][0]
-		unbroken := e.Or(cond.value, e.flaw(cond))
-		switch {
-		case assertion.Kind == dcplus.Prove:
-			e.Properties = append(e.Properties, e.And(cond.value, e.Not(cond.faulty)))
-		case assertion.Kind == dcplus.Require:
-			stops = e.Or(stops, e.Or(cond.faulty, e.Not(unbroken)))
-		case e.Machine:
-			e.Assumed, stops = e.And(e.Assumed, unbroken), e.Or(stops, cond.faulty)
-		default:
-			e.Assumed = e.All(e.Assumed, unbroken, e.Not(cond.faulty))
+		switch unbroken := e.Or(cond.value, e.flaw(cond)); assertion.Kind {
+		case dcplus.Prove:
+			waived := e.And(term.Truth(slices.Contains(assertion.Pragmas, Waiver)), e.Or(waiver.faulty, e.And(waiver.undefined, cond.undefined)))
+			e.Properties = append(e.Properties, e.Or(waived, e.And(cond.value, e.Not(e.flaw(cond)))))
+		case dcplus.Require:
+			stops, undefined = e.Or(stops, e.Or(cond.faulty, e.Not(unbroken))), e.Or(undefined, cond.undefined)
+		default: // a faulty assumption is a fault like any other, whose instant counts
+			e.Assumed, stops, undefined = e.And(e.Assumed, unbroken), e.Or(stops, cond.faulty), e.Or(undefined, cond.undefined)
 		}
 	}
-	if e.Continues = e.Not(stops); e.Machine {
-		e.Properties = []term.Term{e.Continues}
+	if e.Continues, e.Defined = e.Not(stops), e.Not(undefined); e.Machine {
+		e.Properties, e.Defined = []term.Term{e.Continues}, term.True
 	}
 }
 

@@ -92,17 +92,46 @@ func (e *encoder) scalar(expr *dcplus.Expr, t *dcplus.Type, left, right []leaf) 
 	value := e.form(op, t, a, b)
 	switch {
 	case value == 0:
-		return sound(e.guess(expr))
+		return leaf{e.guess(expr), term.False, e.outsideDomain(op, a, b)}
 	case op == dcplus.OpMin || op == dcplus.OpMax:
 		return sound(value)
 	case !op.Divides():
 		return e.held(expr.Type, value, term.False)
 	}
 	byZero := e.Eq(b, e.zero(t))
-	if e.Machine && t.Kind == dcplus.KindReal && byZero != term.False { // a machine goes on, with an infinity
+	switch {
+	case t.Kind != dcplus.KindReal:
+		return e.held(t, e.Ite(byZero, e.zero(t), value), byZero)
+	case e.Machine && byZero != term.False:
 		return sound(e.Ite(byZero, e.guess(expr), value))
 	}
-	return e.held(t, e.Ite(byZero, e.zero(t), value), byZero)
+	return leaf{e.Ite(byZero, e.zero(t), value), term.False, byZero}
+}
+
+// outsideDomain tells where a function of mathematical reals may give an infinity or a NaN.
+func (e *encoder) outsideDomain(op dcplus.Op, a, b term.Term) term.Term {
+	if e.Machine || e.Sort(a) != term.Real {
+		return term.False
+	}
+	least, zero, one := e.Whole(term.Real, -1), e.Whole(term.Real, 0), e.Whole(term.Real, 1)
+	switch op.String() {
+	case "sqrt":
+		return e.Lt(a, zero)
+	case "log", "log2", "log10":
+		return e.Le(a, zero)
+	case "log1p":
+		return e.Le(a, least)
+	case "asin", "acos":
+		return e.Or(e.Lt(a, least), e.Lt(one, a))
+	case "atanh":
+		return e.Or(e.Le(a, least), e.Le(one, a))
+	case "acosh":
+		return e.Lt(a, one)
+	case "pow":
+		fraction := term.Truth(e.Value(b) == nil || !e.Value(b).IsInt())
+		return e.Or(e.And(e.Lt(a, zero), fraction), e.And(e.Eq(a, zero), e.Lt(b, zero)))
+	}
+	return term.False
 }
 
 func (e *encoder) converted(from, to *dcplus.Type, a term.Term) leaf {
@@ -125,7 +154,7 @@ func (e *encoder) converted(from, to *dcplus.Type, a term.Term) leaf {
 func (e *encoder) power(expr *dcplus.Expr, base, exponent term.Term) leaf {
 	t, known := expr.Type, e.Value(exponent)
 	if known == nil || !known.IsInt() || known.Sign() < 0 || e.Le(exponent, e.Whole(sortOf(t), maxExponent)) == term.False {
-		result := sound(e.guess(expr))
+		result := leaf{e.guess(expr), term.False, e.outsideDomain(expr.Op, base, exponent)}
 		if t.Kind == dcplus.KindInt {
 			result.faulty = e.Lt(exponent, e.zero(t))
 		}

@@ -18,7 +18,7 @@ func (e *encoder) operator(expr *dcplus.Expr) []leaf {
 		if value := dcplus.Exact(expr.Type, expr.Imm); value != nil {
 			return []leaf{sound(e.Number(sortOf(expr.Type), value))}
 		}
-		return []leaf{sound(e.guess(expr))}
+		return []leaf{{e.guess(expr), term.False, term.Truth(!e.Machine)}} // an infinity or a NaN
 	case dcplus.OpString:
 		return []leaf{sound(e.text(expr.Text))}
 	case dcplus.OpUndefined:

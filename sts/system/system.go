@@ -11,6 +11,10 @@ import (
 // MaxScalars is the most scalars that the flows and operators of a node may hold together.
 const MaxScalars = 5_000_000
 
+// Waiver marks one Require assertion and some Prove assertions. Those hold where that one
+// is faulty, and where both they and it are undefined.
+var Waiver = dcplus.Pragma{Name: "waiver"}
+
 // Config says what numbers mean.
 type Config struct {
 	Options dcplus.Options
@@ -29,7 +33,8 @@ type System struct {
 
 	Assumed    term.Term   // the assumptions hold
 	Continues  term.Term   // no fault stops the run
-	Properties []term.Term // for each Prove assertion in turn: it is true, and not faulty
+	Defined    term.Term   // no undefined value reaches an output, a clock or an assumption; True with Machine
+	Properties []term.Term // for each Prove assertion in turn: it is true, and neither faulty nor undefined
 
 	Ports []Port   // the node's inputs
 	Texts []string // a string is its index here; any other number is some other string

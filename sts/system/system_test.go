@@ -64,6 +64,12 @@ func draw(random *rand.Rand, node *dcplus.Node, s *system.System) (variables, va
 	return variables, values, row
 }
 
+// outlives reports whether a mathematical system may go on past a stop of the reference: on an undefined clock, or after a real zero divisor.
+func outlives(node *dcplus.Node, stop error) bool {
+	dividesReals := slices.ContainsFunc(node.Exprs[1:], func(e dcplus.Expr) bool { return e.Op.Divides() && e.Type.Kind == dcplus.KindReal })
+	return strings.Contains(stop.Error(), "undefined") || dividesReals && strings.Contains(stop.Error(), dcplus.FaultZeroDivisor.String())
+}
+
 func TestTheEncodingAgreesWithTheReference(t *testing.T) {
 	compared := 0
 	for seed := range uint64(180) {
@@ -86,15 +92,17 @@ func TestTheEncodingAgreesWithTheReference(t *testing.T) {
 			predicted := at.Apply(s.Terms.And(s.Assumed, s.Continues))
 			if going = err == nil; predicted > term.True || !going && strings.Contains(err.Error(), "exact value") {
 				break // on a guess
+			} else if !going && !config.Machine && predicted == term.True && outlives(node, err) {
+				break
 			} else if predicted != term.Truth(going) {
 				t.Fatalf("seed %d, instant %d: the reference says %v\n%s", seed, instant, err, text.String(node))
 			}
 			for i, claim := range machine.Claims() {
-				if config.Machine || !going || claim.Value.Undefined || claim.Value.Fault != nil && strings.Contains(claim.Value.Fault.Message, "exact value") {
+				if config.Machine || !going || claim.Value.Fault != nil && strings.Contains(claim.Value.Fault.Message, "exact value") {
 					continue
 				}
 				holds := at.Apply(s.Properties[i])
-				if compared++; holds == term.Truth(claim.Refuted() || claim.Value.Fault != nil) {
+				if compared++; holds == term.Truth(claim.Refuted() || claim.Value.Undefined || claim.Value.Fault != nil) {
 					operand := node.Exprs[node.Exprs[claim.Assertion.Cond].Args[0]]
 					t.Fatalf("seed %d, instant %d: they differ on %s of type %s", seed, instant, operand.Op, operand.Type)
 				}

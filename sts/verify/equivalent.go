@@ -7,6 +7,7 @@ import (
 	"dcc/dcplus"
 	"dcc/internal/diag"
 	"dcc/sts"
+	"dcc/sts/system"
 )
 
 // Miter makes a node with the ports of left, whose properties say that right
@@ -14,11 +15,15 @@ import (
 // have the same names, and else by position; a valued signal also matches a
 // Boolean and a value. It assumes what either assumes. A run that stops is a
 // difference, unless that of the other node stops too. It is nil when there are errors.
-func Miter(left, right *dcplus.Node, config compile.Config) (*dcplus.Node, diag.List) {
+func Miter(left, right *dcplus.Node, request Request) (*dcplus.Node, diag.List) {
+	config := request.Compile
 	m := &miter{Builder: dcplus.NewBuilder(dcplus.NewNode(left.Name, dcplus.NodeReactive, left.Pos)), options: config.Options}
 	a, b := m.lower(left, config), m.lower(right, config)
 	if m.problems.Failed() {
 		return nil, m.problems
+	}
+	if !request.HostCode { // or else each design may have its own C
+		b.shareExternals(a)
 	}
 	for _, id := range a.Inputs {
 		a.actual[id] = m.copyFlow(a.Flows[id], &m.Node.Inputs)
@@ -43,7 +48,9 @@ func Miter(left, right *dcplus.Node, config compile.Config) (*dcplus.Node, diag.
 	}
 	// This is never false, so that it hides no fault. Where it is faulty, both have stopped.
 	someGoesOn := m.Apply(dcplus.OpOr, m.faultless(a, outputsA), m.faultless(b, outputsB))
-	m.Assert(dcplus.Assume, m.Apply(dcplus.OpOr, m.bothBroken, someGoesOn), dcplus.Tick, "")
+	m.assertWithWaiver(dcplus.Require, m.Apply(dcplus.OpOr, m.bothBroken, someGoesOn), "")
+	// A faulty output of right stops the run, as one of left does.
+	m.Assert(dcplus.Require, sts.Computable(m.Builder, m.faultless(b, outputsB)), dcplus.Tick, "")
 	if a.requires || b.requires || a.mayLoseClock() || b.mayLoseClock() {
 		m.At(left.Pos)
 		m.prove("same stops", m.Apply(dcplus.OpAnd, m.goesOn(a), m.goesOn(b)))
@@ -119,7 +126,12 @@ func (s *side) mayLoseClock() bool {
 func (m *miter) goesOn(s *side) dcplus.ExprID { return m.Apply(dcplus.OpAnd, s.kept, s.clocked) }
 
 func (m *miter) prove(name string, holds dcplus.ExprID) {
-	m.Assert(dcplus.Prove, m.Apply(dcplus.OpOr, m.bothBroken, holds), dcplus.Tick, name)
+	m.assertWithWaiver(dcplus.Prove, m.Apply(dcplus.OpOr, m.bothBroken, holds), name)
+}
+
+func (m *miter) assertWithWaiver(kind dcplus.AssertionKind, holds dcplus.ExprID, name string) {
+	m.Assert(kind, holds, dcplus.Tick, name)
+	m.Node.Assertions[len(m.Node.Assertions)-1].Pragmas = []dcplus.Pragma{system.Waiver}
 }
 
 // A wire is a port as the miter sees it. An event is a Boolean that is always there.
@@ -141,6 +153,38 @@ func (m *miter) lower(node *dcplus.Node, config compile.Config) *side {
 	single := sts.SingleClock(flat)
 	single.Assertions = slices.DeleteFunc(single.Assertions, func(a dcplus.Assertion) bool { return a.Kind == dcplus.Prove })
 	return &side{Node: single, actual: map[dcplus.FlowID]dcplus.FlowID{}}
+}
+
+// externals gives the pure functions and the constants of the host by their names, or nil for a name that several have.
+func (s *side) externals() map[string]*dcplus.Node {
+	named := map[string]*dcplus.Node{}
+	for call := range s.Calls() {
+		if other, seen := named[call.Callee.Name]; seen && other != call.Callee || !isRepeatable(call.Callee) || call.Callee.IsCompiled() {
+			named[call.Callee.Name] = nil
+		} else {
+			named[call.Callee.Name] = call.Callee
+		}
+	}
+	return named
+}
+
+// shareExternals makes one of a function or a constant that two designs declare alike.
+func (s *side) shareExternals(other *side) {
+	ours, theirs := s.externals(), other.externals()
+	for i, def := range s.Defs {
+		if def.Call == nil {
+			continue
+		}
+		own, shared := ours[def.Call.Callee.Name], theirs[def.Call.Callee.Name]
+		if own == nil || shared == nil || own.Kind != shared.Kind {
+			continue
+		}
+		alike := func(x, y dcplus.FlowID) bool { return dcplus.Identical(own.Flows[x].Type, shared.Flows[y].Type) }
+		if slices.EqualFunc(own.Inputs, shared.Inputs, alike) && slices.EqualFunc(own.Outputs, shared.Outputs, alike) {
+			s.Defs[i].Call = new(*def.Call)
+			s.Defs[i].Call.Callee = shared
+		}
+	}
 }
 
 func (m *miter) copyFlow(formal dcplus.Flow, list *[]dcplus.FlowID) dcplus.FlowID {
@@ -172,18 +216,9 @@ func (m *miter) pair(what string, a, b *side, portsA, portsB []dcplus.Port, join
 		m.problems.Errorf(b.Pos, "%s has %d %s, but %s has %d", b.Name, len(portsB), what, a.Name, len(portsA)).Notef(a.Pos, "the other is here")
 		return
 	}
-	byName := map[string]wire{}
-	for _, y := range right {
-		byName[y.name] = y
-	}
-	if len(byName) == len(left) && !slices.ContainsFunc(left, func(x wire) bool { return byName[x.name].side == nil }) {
-		for i, x := range left {
-			right[i] = byName[x.name]
-		}
-	}
-	for i, x := range left {
-		m.At(x.Flows[x.value].Pos)
-		join(x, right[i], split)
+	for i, partner := range partners(left, right, func(w wire) string { return w.name }) {
+		m.At(a.Flows[left[i].value].Pos)
+		join(left[i], right[partner], split)
 	}
 }
 

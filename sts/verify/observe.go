@@ -23,6 +23,7 @@ type watcher struct {
 type signal struct {
 	present dcplus.ExprID
 	always  bool
+	valued  bool          // a signal of Esterel, which is raised whatever its value, and no flow on a clock
 	value   dcplus.FlowID // none for a pure signal or an event
 }
 
@@ -67,8 +68,14 @@ func (w *watcher) listSignals(analysed *dcplus.Node) {
 	for _, name := range w.names {
 		isPort[name] = true
 	}
+	// A view stands for the flows that implement a signal or a variable: one of those may be its value of the instant before.
+	onlyViews, viewed := slices.Contains(analysed.Pragmas, dcplus.View), map[string]bool{}
+	for _, flow := range analysed.AllFlows() {
+		viewed[flow.Name] = viewed[flow.Name] || slices.Contains(flow.Pragmas, dcplus.View)
+	}
 	for id, flow := range analysed.AllFlows() {
-		if flow.Name != "" && !isPort[flow.Name] {
+		hidden := (viewed[flow.Name] || onlyViews && flow.Origin == nil) && !slices.Contains(flow.Pragmas, dcplus.View)
+		if flow.Name != "" && !isPort[flow.Name] && !hidden {
 			w.add(dcplus.Port{Name: flow.Name, Value: id, Event: flow.Role == dcplus.RoleEvent})
 		}
 	}
@@ -85,6 +92,10 @@ func (w *watcher) add(port dcplus.Port) {
 	}
 	if !port.Event {
 		s.value = port.Value
+	}
+	s.valued = !s.always && w.Flow(s.value).Clock == dcplus.Tick || slices.Contains(w.Flow(s.value).Pragmas, dcplus.Valued)
+	if port.Presence == 0 && slices.Contains(w.Flow(s.value).Pragmas, dcplus.View) && w.Flow(s.value).Role == dcplus.RolePure {
+		s = signal{present: w.raised(s)}
 	}
 	if w.signals[port.Name] == nil {
 		w.names = append(w.names, port.Name)
@@ -130,16 +141,11 @@ func (w *watcher) never(name string) {
 	case !found:
 	case s.always && s.value != 0 && !w.isBoolean(s):
 		w.problems.Errorf(pos, "%s is always present, and it is no Boolean", name).Hintf("say what must hold of its value with --property")
-	case w.isValuedSignal(s):
+	case s.valued:
 		w.At(pos).Assert(dcplus.Prove, w.Apply(dcplus.OpNot, s.present), dcplus.Tick, "never "+name)
 	default:
 		w.At(pos).Assert(dcplus.Prove, w.Apply(dcplus.OpNot, w.raised(s)), dcplus.Tick, "never "+name)
 	}
-}
-
-// isValuedSignal tells a signal of Esterel, whose value outlasts its presence, from a flow on a clock.
-func (w *watcher) isValuedSignal(s signal) bool {
-	return !s.always && w.Flow(s.value).Clock == dcplus.Tick
 }
 
 // when is the clock of the instants at which a Boolean is true.
@@ -173,8 +179,8 @@ func (w *watcher) attach(observer *dcplus.Node) {
 		switch holds := w.At(w.Flow(flow).Pos).Read(flow); {
 		case port.Event || port.Presence != 0:
 			w.Assert(dcplus.Prove, w.Apply(dcplus.OpNot, holds), w.Flow(flow).Clock, "never "+port.Name)
-		case port.Type.Kind == dcplus.KindBool:
-			w.Assert(dcplus.Prove, holds, w.Flow(flow).Clock, port.Name)
+		case isVerdict(port.Type):
+			w.Assert(dcplus.Prove, w.Apply(dcplus.OpEq, holds, w.allTrue(port.Type)), w.Flow(flow).Clock, port.Name)
 		default:
 			continue
 		}
@@ -186,8 +192,32 @@ func (w *watcher) attach(observer *dcplus.Node) {
 	}
 }
 
+// isVerdict reports whether a type is Boolean, or an array of Booleans.
+func isVerdict(t *dcplus.Type) bool {
+	return t.Kind == dcplus.KindBool || t.Kind == dcplus.KindArray && isVerdict(t.Elem)
+}
+
+func (w *watcher) allTrue(t *dcplus.Type) dcplus.ExprID {
+	if t.Kind == dcplus.KindArray {
+		return w.Make(dcplus.OpRepeat, t, w.allTrue(t.Elem))
+	}
+	return w.Bool(true)
+}
+
 // presenceSuffix, after the name of a flow, names the Boolean that tells whether it is present.
 const presenceSuffix = "_present"
+
+// ReadLocals reports whether some observers read more than the ports of a root. That must then be translated with Request.Views.
+func ReadLocals(observers []*dcplus.Node, root *dcplus.Node) bool {
+	isPort := map[string]bool{}
+	for _, port := range slices.Concat(root.Ports()) {
+		isPort[port.Name], isPort[port.Name+presenceSuffix] = true, true
+	}
+	return slices.ContainsFunc(observers, func(observer *dcplus.Node) bool {
+		inputs, _ := observer.Ports()
+		return slices.ContainsFunc(inputs, func(input dcplus.Port) bool { return !isPort[input.Name] })
+	})
+}
 
 // watched finds what an input of an observer reads.
 func (w *watcher) watched(name string, pos diag.Pos) (signal, bool) {
@@ -206,7 +236,7 @@ func (w *watcher) arguments(observer *dcplus.Node, port dcplus.Port) []dcplus.Fl
 		return nil
 	}
 	switch {
-	case port.Value == 0 && w.isValuedSignal(s):
+	case port.Value == 0 && s.valued:
 		return []dcplus.FlowID{w.Named(s.present, dcplus.Tick)}
 	case port.Value == 0 || s.value == 0 && port.Presence == 0 && port.Type.Kind == dcplus.KindBool && formal.Clock == dcplus.Tick:
 		return []dcplus.FlowID{w.Named(w.raised(s), dcplus.Tick)}

@@ -108,7 +108,7 @@ func encode(analysed *dcplus.Node, request Request, machine bool) (*Encoding, er
 	if err != nil {
 		return nil, err
 	}
-	e.Properties = propertiesOf(node)
+	e.related, e.Properties = relateCalls(dcplus.NewBuilder(node), e.choices), propertiesOf(node)
 	if machine {
 		e.Properties = []Property{{NoFault, node.Pos}}
 	}
@@ -155,8 +155,7 @@ func (e *Encoding) open(node *dcplus.Node) (*dcplus.Node, error) {
 			e.hiding = callee
 		}
 	}
-	related := relateCalls(dcplus.NewBuilder(opened), choices)
-	e.related, e.choices = related && (e.related || len(e.choices) == 0), append(e.choices, choices...)
+	e.choices = append(e.choices, choices...)
 	return opened, nil
 }
 
@@ -164,8 +163,13 @@ func isFunction(external *dcplus.Node) bool {
 	return external != nil && external.Pure && external.Kind != dcplus.NodeConstant
 }
 
+func isRepeatable(external *dcplus.Node) bool {
+	return external.Pure || external.Kind == dcplus.NodeConstant
+}
+
 // relateCalls assumes that a pure function gives equal results for equal arguments
-// within an instant (Ackermann, 1954). It reports whether it said so of every two calls.
+// within an instant (Ackermann, 1954), and that a constant is the same to the design
+// and to its observers. It reports whether it said so of every two calls of a function.
 func relateCalls(b *dcplus.Builder, choices []sts.Choice) (all bool) {
 	const maxCalls = 32
 	type result struct {
@@ -178,14 +182,14 @@ func relateCalls(b *dcplus.Builder, choices []sts.Choice) (all bool) {
 	for _, choice := range choices {
 		key := result{choice.Host, choice.Index}
 		switch {
-		case !isFunction(choice.Host):
+		case choice.Host == nil || !isRepeatable(choice.Host):
 			continue
 		case len(earlier[key]) == maxCalls || opaque(choice.Input) || slices.ContainsFunc(choice.Args, opaque):
-			all = false
+			all = all && !isFunction(choice.Host)
 			continue
 		}
 		for _, other := range earlier[key] {
-			alike := b.At(choice.Pos).Apply(dcplus.OpAnd, sts.Active(b, choice.At), sts.Active(b, other.At))
+			alike := b.At(choice.Pos).Apply(dcplus.OpAnd, b.Read(choice.Active), b.Read(other.Active))
 			for i, arg := range choice.Args {
 				alike = b.Apply(dcplus.OpAnd, alike, b.Apply(dcplus.OpEq, b.Read(arg), b.Read(other.Args[i])))
 			}

@@ -61,7 +61,7 @@ func (e *Encoding) relevant(property int, trace prove.Trace) prove.Trace {
 	for _, state := range s.States {
 		states[state.Var] = state
 	}
-	cone := s.Terms.Cone(s.Properties[property], s.Assumed, s.Continues)
+	cone := s.Terms.Cone(s.Properties[property], s.Assumed, s.Continues, s.Defined)
 	for at := 0; at < len(cone.Terms); at++ {
 		if state, isState := states[cone.Terms[at]]; isState {
 			cone.Add(state.Init)
@@ -105,6 +105,8 @@ func (e *Encoding) replay(property int, trace prove.Trace) (*Counterexample, err
 		c.noteDivisions(claims[1+node.assumptions:])
 		if instant == len(trace)-1 && e.confirms(c, claims[0], err) {
 			return c, nil
+		} else if stop, stopped := errors.AsType[*reference.Stop](err); stopped && !e.config.Machine && stop.Site.Message == dcplus.FaultZeroDivisor.String() {
+			return nil, fmt.Errorf("it depends on what follows a division of reals by zero at %s, which the prover lacks", stop.Site.Pos)
 		} else if err != nil {
 			break
 		}

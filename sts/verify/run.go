@@ -6,6 +6,7 @@ import (
 	"io"
 	"slices"
 	"sync"
+	"time"
 
 	"dcc/cosim"
 	"dcc/dcplus"
@@ -77,7 +78,8 @@ func (e *Encoding) run(ctx context.Context, config prove.Config, hostCode bool, 
 			result.Lifetime, result.Vacuous = lifetime()
 			result.Assumes = assumptions()
 		case prove.Falsified:
-			if result.Counterexample, result.Reason = e.replay(property, outcome.Trace); result.Reason == nil {
+			result.Outcome = e.preferDefined(ctx, config, property, outcome)
+			if result.Counterexample, result.Reason = e.replay(property, result.Trace); result.Reason == nil {
 				result.Reason = e.reviewChoices(result.Counterexample, hostCode)
 			}
 			if result.Reason != nil {
@@ -86,6 +88,25 @@ func (e *Encoding) run(ctx context.Context, config prove.Config, hostCode bool, 
 		}
 		report(result)
 	})
+}
+
+// preferDefined looks for a counterexample that meets no infinity and no NaN on its way, since exact arithmetic stops at those.
+func (e *Encoding) preferDefined(ctx context.Context, config prove.Config, property int, found prove.Outcome) prove.Outcome {
+	const patience = 5 * time.Second
+	if e.System.Defined == term.True || len(found.Trace) == 1 {
+		return found
+	}
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	defined := *e.System
+	defined.Continues, defined.Properties = defined.Terms.And(defined.Continues, defined.Defined), defined.Properties[property:][:1]
+	prove.Run(ctx, &defined, config, func(_ int, other prove.Outcome) {
+		if other.Verdict == prove.Falsified {
+			other.Shortest = found.Shortest && len(other.Trace) == len(found.Trace)
+			found = other
+		}
+	})
+	return found
 }
 
 // reviewChoices notes the values that a counterexample chose, and tells why it is no verdict if the host may not play along.

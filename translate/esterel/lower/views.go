@@ -38,8 +38,8 @@ func (l *lowering) addAliases(module *kernel.Module) {
 	}
 }
 
-func (l *lowering) view(path string, role dcplus.Role, value dcplus.ExprID, clock dcplus.ClockID) {
-	flow := dcplus.Flow{Name: path, Type: l.Type(value), Clock: clock, Role: role, Pos: l.Pos, Pragmas: []dcplus.Pragma{dcplus.View}}
+func (l *lowering) view(path string, role dcplus.Role, value dcplus.ExprID, clock dcplus.ClockID, pragmas ...dcplus.Pragma) {
+	flow := dcplus.Flow{Name: path, Type: l.Type(value), Clock: clock, Role: role, Pos: l.Pos, Pragmas: append(pragmas, dcplus.View)}
 	l.Equ(l.AddFlow(flow), value, clock)
 }
 
@@ -67,7 +67,7 @@ func (l *lowering) viewSignal(path string, source *kernel.Signal) {
 	for _, e := range emissions {
 		value = l.overridden(value, l.Read(e.value), e.clock)
 	}
-	l.view(path, dcplus.RolePlain, value, l.On(dcplus.Tick, present, 1))
+	l.view(path, dcplus.RolePlain, value, l.On(dcplus.Tick, present, 1), dcplus.Valued)
 }
 
 // viewVariable shows what a variable holds at the end of each instant, from its first assignment on.

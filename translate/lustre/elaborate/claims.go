@@ -51,12 +51,25 @@ func (c *context) rangeOf(v *variable) value {
 	return value{c.withinRangeAt(c.Read(v.flow), v.typ, v.clock), v.clock}
 }
 
-func (c *context) promiseRanges(inputs []*variable) {
+func (c *context) promiseRanges(inputs []*variable, contract *duties) {
 	for _, input := range inputs {
 		if within := c.rangeOf(input); within.expr != 0 {
 			c.promise(within, input.name.Text+" is in range", fmt.Sprintf("the input %s is outside %s", input.name.Text, c.spell(input.typ)))
+			if contract.isExternal {
+				contract.assumptions = append(contract.assumptions, c.trueWhereAbsent(within))
+			}
 		}
 	}
+}
+
+func (c *context) trueWhereAbsent(v value) dcplus.ExprID {
+	if v.clock == dcplus.Tick {
+		return v.expr
+	}
+	whole := c.Local("", dcplus.Bool, dcplus.Tick)
+	c.Equ(whole, v.expr, v.clock)
+	c.Default(whole, c.Bool(true))
+	return c.Read(whole)
 }
 
 // guaranteeRanges states the subranges of computed flows as properties: as those of a contract, if there is one.

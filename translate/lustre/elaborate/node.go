@@ -70,8 +70,8 @@ func (p *program) build(e *entity, statics *scope, into *instance) {
 		into.external.External, into.external.Pure = true, source.IsFunction && !source.IsUnsafe
 		p.stateless[into.external] = source.IsFunction
 	}
-	c.promiseRanges(inputs)
 	duty := &duties{isExternal: isExternal}
+	c.promiseRanges(inputs, duty)
 	c.nested().contract(source.Contract, duty, "")
 	switch {
 	case source.Body != nil:

@@ -10,7 +10,6 @@ import (
 )
 
 // A leaf is one scalar at an instant. Where it is faulty or undefined its value does not matter.
-// In mathematical numbers, what comes of an infinity or a NaN is undefined: a machine goes on with it, and nothing is known of it.
 type leaf struct{ value, faulty, undefined term.Term }
 
 func sound(value term.Term) leaf { return leaf{value, term.False, term.False} }
@@ -28,6 +27,8 @@ type encoder struct {
 	texts        map[string]int64
 	flawed       []bool // the memories that have states for their flaws
 	surprised    bool   // another one was given a flaw
+	nonFinite    bool   // on the machine, an undefined real may stand for an infinity or a NaN
+	unset        bool   // it may also be truly undefined
 	inits        map[term.Term]term.Term
 }
 
@@ -36,6 +37,7 @@ func newEncoder(demand *dcplus.Demand, config Config, flawed []bool) *encoder {
 	return &encoder{
 		System: &System{Terms: store, Assumed: term.True, Texts: []string{""}, Guesses: map[term.Term]*dcplus.Expr{}},
 		Store:  store, Config: config, node: node, demand: demand, flawed: flawed,
+		nonFinite: config.Machine && mayBeNonFinite(node), unset: !config.Options.Wrap && mayBeUnset(node),
 		guards: guards{choices: map[term.Term]bool{}, past: map[term.Term]*term.Substitution{}},
 		exprs:  make([][]leaf, len(node.Exprs)), flows: make([][]leaf, len(node.Flows)),
 		forms: map[string]term.Expression{}, texts: map[string]int64{"": 0}, inits: map[term.Term]term.Term{},

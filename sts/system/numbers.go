@@ -99,39 +99,10 @@ func (e *encoder) scalar(expr *dcplus.Expr, t *dcplus.Type, left, right []leaf) 
 		return e.held(expr.Type, value, term.False)
 	}
 	byZero := e.Eq(b, e.zero(t))
-	switch {
-	case t.Kind != dcplus.KindReal:
-		return e.held(t, e.Ite(byZero, e.zero(t), value), byZero)
-	case e.Machine && byZero != term.False:
-		return sound(e.Ite(byZero, e.guess(expr), value))
+	if value = e.Ite(byZero, e.zero(t), value); t.Kind == dcplus.KindReal {
+		return leaf{value, term.False, byZero}
 	}
-	return leaf{e.Ite(byZero, e.zero(t), value), term.False, byZero}
-}
-
-// outsideDomain tells where a function of mathematical reals may give an infinity or a NaN.
-func (e *encoder) outsideDomain(op dcplus.Op, a, b term.Term) term.Term {
-	if e.Machine || e.Sort(a) != term.Real {
-		return term.False
-	}
-	least, zero, one := e.Whole(term.Real, -1), e.Whole(term.Real, 0), e.Whole(term.Real, 1)
-	switch op.String() {
-	case "sqrt":
-		return e.Lt(a, zero)
-	case "log", "log2", "log10":
-		return e.Le(a, zero)
-	case "log1p":
-		return e.Le(a, least)
-	case "asin", "acos":
-		return e.Or(e.Lt(a, least), e.Lt(one, a))
-	case "atanh":
-		return e.Or(e.Le(a, least), e.Le(one, a))
-	case "acosh":
-		return e.Lt(a, one)
-	case "pow":
-		fraction := term.Truth(e.Value(b) == nil || !e.Value(b).IsInt())
-		return e.Or(e.And(e.Lt(a, zero), fraction), e.And(e.Eq(a, zero), e.Lt(b, zero)))
-	}
-	return term.False
+	return e.held(t, value, byZero)
 }
 
 func (e *encoder) converted(from, to *dcplus.Type, a term.Term) leaf {

@@ -18,7 +18,7 @@ func (e *encoder) operator(expr *dcplus.Expr) []leaf {
 		if value := dcplus.Exact(expr.Type, expr.Imm); value != nil {
 			return []leaf{sound(e.Number(sortOf(expr.Type), value))}
 		}
-		return []leaf{{e.guess(expr), term.False, term.Truth(!e.Machine)}} // an infinity or a NaN
+		return []leaf{{e.guess(expr), term.False, term.True}} // an infinity or a NaN
 	case dcplus.OpString:
 		return []leaf{sound(e.text(expr.Text))}
 	case dcplus.OpUndefined:
@@ -40,7 +40,7 @@ func (e *encoder) operator(expr *dcplus.Expr) []leaf {
 	for _, l := range slices.Concat(args...) {
 		operands.faulty, operands.undefined = e.Or(operands.faulty, l.faulty), e.Or(operands.undefined, l.undefined)
 	}
-	return e.spoiled([]leaf{result}, operands)
+	return []leaf{e.leavingReals(expr, e.spoiled([]leaf{result}, operands)[0], operands)}
 }
 
 func (e *encoder) operand(expr *dcplus.Expr) *dcplus.Type { return e.node.Exprs[expr.Args[0]].Type }

@@ -32,11 +32,12 @@ func (f *facts) findFlaws(setting Setting) {
 	var edges, calls []graph.Edge
 	var found, failing []Vertex
 	for id, expr := range f.node.AllExprs() {
-		if expr.Op == dcplus.OpRead {
+		switch {
+		case expr.Op == dcplus.OpRead:
 			edges = append(edges, graph.Edge{From: f.Flow(expr.Flow()), To: f.Expr(id)})
-		} else if expr.Op == dcplus.OpUndefined && f.canFail(expr) {
+		case expr.Op == dcplus.OpUndefined && f.canFail(expr):
 			found = append(found, f.Expr(id))
-		} else if f.canFail(expr) {
+		case f.canFail(expr):
 			failing = append(failing, f.Expr(id))
 		}
 		for _, arg := range expr.Args {
@@ -48,11 +49,12 @@ func (f *facts) findFlaws(setting Setting) {
 		holds := !f.input[id]
 		for _, index := range f.defs[id] {
 			def := &f.node.Defs[index]
-			if def.Call == nil {
+			switch {
+			case def.Call == nil:
 				edges = append(edges, graph.Edge{From: f.Expr(def.Expr), To: f.Flow(id)})
-			} else if computes(def.Call) {
+			case computes(def.Call):
 				found = append(found, f.Flow(id))
-			} else {
+			default:
 				for _, arg := range def.Call.Args {
 					calls = append(calls, graph.Edge{From: f.Flow(arg), To: f.Flow(id)})
 				}

@@ -105,8 +105,8 @@ func (e *Encoding) replay(property int, trace prove.Trace) (*Counterexample, err
 		c.noteDivisions(claims[1+node.assumptions:])
 		if instant == len(trace)-1 && e.confirms(c, claims[0], err) {
 			return c, nil
-		} else if stop, stopped := errors.AsType[*reference.Stop](err); stopped && !e.config.Machine && stop.Site.Message == dcplus.FaultZeroDivisor.String() {
-			return nil, fmt.Errorf("it depends on what follows a division of reals by zero at %s, which the prover lacks", stop.Site.Pos)
+		} else if stop, stopped := errors.AsType[*reference.Stop](err); stopped && !e.config.Machine && stop.Message == dcplus.FaultZeroDivisor.String() {
+			return nil, fmt.Errorf("it depends on what follows a division of reals by zero at %s, which the prover lacks", stop.Pos)
 		} else if err != nil {
 			break
 		}

@@ -132,6 +132,17 @@ func (c *compiler) loop(count int, each func(turn slot)) {
 	c.emit(opNextTurn, start, turn, 0, count)
 }
 
+// numberOfTurn gives an element of an OpIndices, which wraps around in an array that is too long for its type.
+func (c *compiler) numberOfTurn(turn slot, indices *dcplus.Type) slot {
+	if _, greatest := indices.Elem.Bounds(); int64(indices.Len-1) <= greatest {
+		return turn
+	}
+	wrapped := c.temporary()
+	c.emit(opEval, wrapped, turn, 0, len(c.operators))
+	c.operators = append(c.operators, operator{dcplus.OpConvert, dcplus.Int32, indices.Elem})
+	return wrapped
+}
+
 // A place is where a value starts: at base, plus the word in the slot offset.
 type place struct{ base, offset slot }
 

@@ -304,7 +304,7 @@ func (f *frame) build(to slot, expr *dcplus.Expr) {
 		element := place{base: f.value(expr.Args[0])}
 		f.loop(t.Len, func(turn slot) { f.copy(f.element(whole, turn, t.Elem.Leaves()), element, t.Elem) })
 	case dcplus.OpIndices:
-		f.loop(t.Len, func(turn slot) { f.emit(opStore, to, turn, turn, 0) })
+		f.loop(t.Len, func(turn slot) { f.emit(opStore, to, f.numberOfTurn(turn, t), turn, 0) })
 	case dcplus.OpSlice:
 		size := t.Elem.Leaves()
 		first, stride := f.node.Exprs[expr.Args[1]].Imm.Int(), f.node.Exprs[expr.Args[2]].Imm.Int()

@@ -248,7 +248,7 @@ func (f *frame) call(s *schedule.Call) {
 				args[i] = f.room(expr.Type)
 				f.copy(args[i], results[i], expr.Type)
 			case expr.Op == dcplus.OpIndices:
-				args[i] = place{base: turn}
+				args[i] = place{base: f.numberOfTurn(turn, expr.Type)}
 			case expr.Op != dcplus.OpRepeat:
 				args[i] = f.elementOfTurn(args[i], turn, expr.Type.Elem.Leaves())
 			}

@@ -82,7 +82,7 @@ func (r *Run) Next() error {
 	return r.conclude(err, math.MaxInt64)
 }
 
-// conclude gives what ends a run that has used at most so many rows. A real that was misread comes before a stop, which may be its consequence.
+// conclude gives what ends a run that has used at most so many rows. A real that was misread comes before a stop, which may be its consequence. One too many comes after it.
 func (r *Run) conclude(end error, rows int64) error {
 	if _, stopped := errors.AsType[*Stop](end); r.reader != nil && (stopped || errors.Is(end, io.EOF)) {
 		return cmp.Or(r.reader.Conclude(rows, r.live), end)
@@ -139,7 +139,7 @@ func (r *Run) stepAligned(offered bool) error {
 	for _, i := range r.demanded {
 		if port := &ports[i]; offered && !r.read[i] {
 			clear(r.In.States[port.First:port.End])
-		} else if r.read[i] != r.In.Has(port) {
+		} else if r.read[i] != r.In.Has(port) && (r.read[i] || err == nil) {
 			message := "the trace gives " + port.Name + ", but the program does not read it"
 			if r.read[i] {
 				message = "the program reads " + port.Name + ", but it is absent from the trace"

@@ -17,7 +17,7 @@
 //	terms.go algebra.go logic.go aggregates.go joins.go  the builder and its rules
 //	rewrite.go steady.go                                 the rewriter, and two copies of a step
 //	ranges.go interval.go presence.go twins.go odds.go   what is known or guessed of values
-//	shadower.go shadows.go shadowcalls.go                the parts of Faults
+//	shadower.go shadows.go shadowcalls.go readflags.go   the parts of Faults
 //	cut.go compiled.go                                   Faults for distributed and separate code
 //	loopbody.go fusion.go                                the parts of Loops
 package optimise

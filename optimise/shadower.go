@@ -214,6 +214,7 @@ func (s *shadower) rootOutputs(outputs []dcplus.FlowID) {
 			s.At(flow.Pos).stopOnFault(s.flowShadows[id], s.clocks[flow.Clock])
 		}
 	}
+	s.clearUnknownReads(outputs)
 	for _, id := range outputs {
 		flow := s.old.Flows[id]
 		s.output(flow, s.flows[id])

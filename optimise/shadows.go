@@ -75,6 +75,14 @@ func (s *shadower) dirty(shadow dcplus.ExprID) dcplus.ExprID {
 	return s.nonZero(shadow)
 }
 
+// faulty is true where some part of a value is faulty.
+func (s *shadower) faulty(shadow dcplus.ExprID) dcplus.ExprID {
+	if shadow = s.worstPart(shadow); s.taint(shadow)&mayBeFaulty == 0 {
+		return s.boolean(false)
+	}
+	return s.apply(dcplus.OpGt, shadow, s.integer(dcplus.Int32, undefined))
+}
+
 func (t *terms) nonZero(shadow dcplus.ExprID) dcplus.ExprID {
 	return t.apply(dcplus.OpNe, t.largest(shadow), t.integer(dcplus.Int32, 0))
 }
@@ -123,7 +131,7 @@ func (s *shadower) stopOnFault(shadow dcplus.ExprID, at dcplus.ClockID) {
 	case mayBeFaulty:
 		s.stop(shadow, at)
 	case mayBeFaulty | mayBeUndefined:
-		s.stop(s.choose(s.apply(dcplus.OpGt, shadow, s.integer(dcplus.Int32, undefined)), shadow, s.integer(dcplus.Int32, 0)), at)
+		s.stop(s.choose(s.faulty(shadow), shadow, s.integer(dcplus.Int32, 0)), at)
 	}
 }
 

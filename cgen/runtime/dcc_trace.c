@@ -104,10 +104,10 @@ static outcome step_aligned(void) {
   }
   if (bench && !demands) return STEPPED; /* the row is sound, and a step now would only disturb the user's C */
   site = step(1);
-  /* A missing input comes before a stop, which may be its consequence. */
+  /* A missing input comes before a stop, which may be its consequence. One too many comes after it. */
   for (size_t p = 0; p < inputs.port_count; p++) {
     const dcc_port *port = &inputs.ports[p];
-    if (!is_demanded(port) || out[port->read] == present[p]) continue;
+    if (!is_demanded(port) || out[port->read] == present[p] || (site && present[p])) continue;
     print(&problem, "%s: instant %" PRIu64 ": ", port->position, instant);
     print(&problem, present[p] ? "the trace gives %s, but the program does not read it\n" : "the program reads %s, but it is absent from the trace\n", port->name);
     point_at(&problem, blame_column(inputs.first[p]), "note: the row is here");

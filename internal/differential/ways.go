@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"runtime/debug"
+	"slices"
 	"strings"
 
 	"dcc/compile"
@@ -53,6 +54,7 @@ func Ways() []Way {
 		way("unoptimised", func(t *Trial) string { return t.simulate(t.lower(t.root, compile.Optimisations()...)) }),
 		way("one pass less", func(t *Trial) string { return t.simulate(t.scrambled(t.lower(t.root, t.skipped()))) }),
 		{Name: "other integers", run: (*Trial).otherIntegers},
+		{Name: "on demand", run: (*Trial).onDemand},
 	}
 	cheap := len(ways)
 	ways = append(ways, way("dc+", (*Trial).roundTrip))
@@ -134,6 +136,23 @@ func (t *Trial) otherIntegers() (want, got string) {
 	other.Seed = t.Seed
 	other.Run(t.Input)
 	return other.Want, other.simulate(other.lowered())
+}
+
+// onDemand reads each column as a queue.
+func (t *Trial) onDemand() (want, got string) {
+	steps, err := t.lowered()
+	if err != nil || !slices.Contains(t.readings, dcplus.ReadDemanded) {
+		return "", ""
+	}
+	play := func(engine cosim.Engine, err error) string {
+		if err != nil {
+			return err.Error()
+		}
+		stimulus := t.stimulus()
+		stimulus.OnDemand, stimulus.Steps = true, int64(strings.Count(t.Input, "\n"))
+		return Outcome(cosim.Transcript(engine, stimulus))
+	}
+	return play(t.oracle()), play(fast.New(steps, nil))
 }
 
 // roundTrip goes through the text of the linked program.

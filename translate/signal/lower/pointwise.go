@@ -97,7 +97,7 @@ func (l *lowerer) converted(value dcplus.ExprID, to *dcplus.Type) dcplus.ExprID 
 	case expr.Type.Len < to.Len:
 		given := l.converted(value, dcplus.ArrayOf(to.Elem, expr.Type.Len))
 		return l.Apply(dcplus.OpConcat, given, l.Zero(dcplus.ArrayOf(to.Elem, to.Len-expr.Type.Len)))
-	case expr.Op == dcplus.OpIndices:
+	case expr.Op == dcplus.OpIndices && holdsItsIndices(to):
 		return l.Make(dcplus.OpIndices, to)
 	case expr.Op == dcplus.OpArray:
 		return l.Apply(dcplus.OpArray, l.allConverted(expr.Args, to.Elem)...)
@@ -117,6 +117,12 @@ func (l *lowerer) converted(value dcplus.ExprID, to *dcplus.Type) dcplus.ExprID 
 		return l.Make(dcplus.OpStruct, to, fields...)
 	}
 	return l.folded(l.Make(dcplus.OpConvert, to, value))
+}
+
+// holdsItsIndices reports whether the elements of an array are integers wide enough to number them.
+func holdsItsIndices(array *dcplus.Type) bool {
+	_, greatest := array.Elem.Bounds()
+	return array.Elem.Kind == dcplus.KindInt && int64(array.Len-1) <= greatest
 }
 
 func (l *lowerer) allConverted(values []dcplus.ExprID, to *dcplus.Type) []dcplus.ExprID {

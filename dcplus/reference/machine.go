@@ -61,12 +61,16 @@ func New(node *dcplus.Node, config Config) (*Machine, error) {
 	if m.bodyOf(node).size > MaxSize {
 		return nil, diag.Errorf(node.Pos, "%s is larger than the reference interpreter's limit of %d flows and operators", node.Name, MaxSize)
 	}
-	m.persevere = config.Persevere
 	m.tick, m.never = m.newPresence(), m.newPresence()
 	m.root = m.instantiate(node, m.tick, m.never)
 	inputs, outputs := node.Ports()
 	m.inputs, m.outputs = m.ports(inputs), m.ports(outputs)
 	m.findRoots()
+	// Whether an input is read must not depend on how soon a stop that has nothing to do with it is found.
+	m.persevere = config.Persevere
+	for i := range m.inputs {
+		m.persevere = m.persevere || m.Reading(i) == dcplus.ReadDemanded
+	}
 	return m, nil
 }
 

@@ -106,7 +106,14 @@ func (t *Trial) runRandomly(source *choice.Source) error {
 	writer, out := trace.NewWriter(&text, inputs), outputs.NewRow()
 	rehearses := slices.Contains(t.readings, dcplus.ReadDemanded)
 	for _, row := range randomsource.Rows(source, inputs) {
-		rehearses = rehearses && withhold(engine, row, out) == nil
+		read := slices.Repeat([]bool{true}, len(inputs.Ports))
+		rehearses = rehearses && engine.Step(row, out, read) == nil
+		// A row lacks what the program does not read. From a stop on, the queues of a run on demand are thus dry.
+		for i, port := range inputs.Ports {
+			if port.Reading == dcplus.ReadDemanded && (!rehearses || !read[i]) {
+				clear(row.States[port.First:port.End])
+			}
+		}
 		if err := writer.Write(row); err != nil {
 			return err
 		}
@@ -116,19 +123,6 @@ func (t *Trial) runRandomly(source *choice.Source) error {
 	}
 	t.Run(text.String())
 	return nil
-}
-
-// withhold plays a row, and takes out of it the inputs that the program does not read.
-func withhold(engine cosim.Engine, row, out *trace.Row) error {
-	inputs, _ := engine.Layouts()
-	read := slices.Repeat([]bool{true}, len(inputs.Ports))
-	err := engine.Step(row, out, read)
-	for i, port := range inputs.Ports {
-		if !read[i] {
-			clear(row.States[port.First:port.End])
-		}
-	}
-	return err
 }
 
 // String gives the trial as a txtar archive, the form of those in testdata.

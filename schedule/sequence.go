@@ -1,6 +1,11 @@
 package schedule
 
-import "dcc/dcplus"
+import (
+	"cmp"
+	"slices"
+
+	"dcc/dcplus"
+)
 
 // compatible appends the steps that can run in the same instant as a guard.
 func (s *steps) compatible(list, steps []stepID, guard dcplus.ClockID) []stepID {
@@ -111,9 +116,34 @@ func (s *steps) tellReadsFirst() {
 			}
 		}
 	}
+	// An effect that one flag needs still waits for those that need only the effects before it.
+	last := s.lastEffects()
+	slices.SortStableFunc(flags, func(a, b stepID) int { return cmp.Compare(last[a], last[b]) })
+	var toldSoFar []stepID
 	for _, effect := range s.effects {
 		if !earlier[effect] {
 			s.follow(effect, told)
+			continue
+		}
+		if free, _ := slices.BinarySearchFunc(flags, effect, func(flag, effect stepID) int { return cmp.Compare(last[flag], effect) }); free > 0 {
+			toldSoFar, flags = []stepID{s.add(step{guard: dcplus.Tick}, append(toldSoFar, flags[:free]...))}, flags[free:]
+		}
+		for _, marker := range toldSoFar {
+			s.follow(effect, marker)
 		}
 	}
+}
+
+// lastEffects gives, for each step, the last effect that it is or needs, if any.
+func (s *steps) lastEffects() []stepID {
+	last := make([]stepID, len(s.list))
+	for _, effect := range s.effects {
+		last[effect] = effect
+	}
+	for id := range stepID(len(s.list)) {
+		for _, need := range s.needs(id) {
+			last[id] = max(last[id], last[need])
+		}
+	}
+	return last
 }

@@ -223,7 +223,7 @@ func (e env) fill(c *cells, path []*kernel.Term, value *kernel.Term) {
 		c.elements = append(c.elements, make([]*cells, missing)...)
 	}
 	if c.elements[index.Word] == nil {
-		c.elements[index.Word] = new(cells)
+		c.elements[index.Word] = &cells{indexed: c.indexed}
 	}
 	e.fill(c.elements[index.Word], path[1:], value)
 }

@@ -51,6 +51,7 @@ func (e env) results(x syntax.Expr, wanted int) *kernel.Term {
 			return t
 		}
 	}
+	e.assumed = false // the equations of the model give the value
 	m, results := e.instance(call, wanted)
 	switch {
 	case m == nil:
@@ -91,12 +92,18 @@ func (e env) instance(call *syntax.Call, wanted int) (*model, []*kernel.Term) {
 	if e.folding && m.isFunction() && !m.isExternal() && !slices.ContainsFunc(args, func(arg *kernel.Term) bool { return arg.Timing != kernel.Static }) {
 		return m, e.evaluated(m, statics, args, call)
 	}
+	floats := m.isFunction() && len(m.signature().Outputs) == 1 && len(clocked(args)) == 0 && !e.folding && e.guard == nil
+	var floating []*kernel.Term
+	for i, arg := range args {
+		if floats && arg.Timing == kernel.Floating && !isBundle(arg) {
+			floating, args[i] = append(floating, arg), kernel.New(kernel.Anywhere, arg.Pos, arg)
+		}
+	}
 	outputs := e.instantiate(m, statics, args, call)
 	results := make([]*kernel.Term, len(outputs))
-	floats := m.isFunction() && !slices.ContainsFunc(args, func(arg *kernel.Term) bool { return arg.Timing == kernel.Clocked })
 	for i, output := range outputs {
-		if results[i] = e.read(output, call.Pos()); floats && !e.folding && len(outputs) == 1 && output.fields == nil && e.guard == nil {
-			results[i] = kernel.New(kernel.Result, call.Pos(), results[i])
+		if results[i] = e.read(output, call.Pos()); floats && output.fields == nil {
+			results[i] = kernel.New(kernel.Result, call.Pos(), append([]*kernel.Term{results[i]}, floating...)...)
 		}
 	}
 	return m, results

@@ -52,6 +52,9 @@ func (e env) literal(x *syntax.Literal, sign string) *kernel.Term {
 		}
 		return kernel.Scalar(pos, types.Of(kind), dcplus.RealWord(dcplus.Float64, value))
 	case syntax.Character:
+		if len(x.Text) == 1 {
+			return kernel.Scalar(pos, types.Of(types.Char), dcplus.Word(x.Text[0]))
+		}
 		if chars := []rune(x.Text); len(chars) == 1 && chars[0] <= math.MaxUint8 {
 			return kernel.Scalar(pos, types.Of(types.Char), dcplus.Word(chars[0]))
 		}
@@ -88,10 +91,15 @@ func (e env) computed(t *kernel.Term) *kernel.Term {
 		e.errors.Errorf(fault.Pos, "the constant has no value: %s", fault.Message)
 		return nil
 	}
+	return e.scalar(t.Pos, typ, value)
+}
+
+// scalar is the literal for a value that was computed in a type.
+func (e env) scalar(pos diag.Pos, typ *types.Type, value dcplus.Word) *kernel.Term {
 	if typ.Is(types.Numeral) {
-		return e.numeral(t.Pos, value.Int())
+		return e.numeral(pos, value.Int())
 	}
-	return kernel.Scalar(t.Pos, typ, value)
+	return kernel.Scalar(pos, typ, value)
 }
 
 // folded is the literal that a term equals, or else the term.
@@ -101,7 +109,7 @@ func (e env) folded(t *kernel.Term) *kernel.Term {
 	}
 	if typ := e.checker.Guess(t); t.Sound() && typ.Ordered() {
 		if value, fault := e.evaluator.Scalar(t); fault == nil {
-			return kernel.Scalar(t.Pos, typ, value)
+			return e.scalar(t.Pos, typ, value)
 		}
 	}
 	return t

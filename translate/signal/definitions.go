@@ -7,7 +7,6 @@ import (
 
 	"dcc/dcplus"
 	"dcc/internal/diag"
-	"dcc/internal/words"
 	"dcc/translate/signal/kernel"
 	"dcc/translate/signal/syntax"
 	"dcc/translate/signal/types"
@@ -19,6 +18,12 @@ func (e env) equation(q *syntax.Equation) {
 		return
 	}
 	if tuple, ok := q.Target.(*syntax.Tuple); ok {
+		if values, ok := q.Value.(*syntax.Tuple); ok && len(values.Fields) == len(tuple.Fields) {
+			for i, target := range tuple.Fields {
+				e.equation(&syntax.Equation{At: q.At, Form: q.Form, Target: target, Value: values.Fields[i]})
+			}
+			return
+		}
 		e.defineAll(tuple, e.results(q.Value, len(tuple.Fields)), q)
 		return
 	}
@@ -43,29 +48,6 @@ func (e env) defineAll(targets *syntax.Tuple, value *kernel.Term, q *syntax.Equa
 	}
 }
 
-// split gives the n values of a tuple or a struct.
-func (e env) split(t *kernel.Term, n int, pos diag.Pos) []*kernel.Term {
-	if t.Op == kernel.Tuple {
-		if len(t.Args) == n {
-			return t.Args
-		}
-		t = e.refuse(syntax.At(pos), "%s are needed here, not %d", words.Count(n, "value"), len(t.Args))
-	}
-	if t.Timing == kernel.Floating {
-		t = e.anchored(t)
-	}
-	return fieldsOf(t, n, pos)
-}
-
-func fieldsOf(t *kernel.Term, n int, pos diag.Pos) []*kernel.Term {
-	parts := make([]*kernel.Term, n)
-	for i := range parts {
-		parts[i] = kernel.New(kernel.Field, pos, t).Counted(i)
-		parts[i].Word = dcplus.Word(n)
-	}
-	return parts
-}
-
 // partOf is the element or field of a signal that has an equation of its own.
 func (e env) partOf(whole *variable, index int) *variable {
 	if whole.parts == nil {
@@ -83,11 +65,19 @@ func (e env) partOf(whole *variable, index int) *variable {
 
 // initialPart is what the init of the declaration of v gives to one of its parts, or nil.
 func (e env) initialPart(v *variable, index int) *kernel.Term {
+	init := e.initialValue(v)
+	if init != nil {
+		init, _ = selector{fixed: index}.part(init.Pos, init, v.Type)
+	}
+	return init
+}
+
+// initialValue is the init of the declaration of v, in the type of v. It is nil unless that is one value of the type.
+func (e env) initialValue(v *variable) *kernel.Term {
 	if v.Init == nil || e.checker.Guess(v.Init) == nil || !types.Fits(v.Init.Type, v.Type) {
 		return nil
 	}
-	init, _ := selector{fixed: index}.part(v.Init.Pos, kernel.New(kernel.As, v.Init.Pos, v.Init).Typed(v.Type), v.Type)
-	return init
+	return kernel.New(kernel.As, v.Init.Pos, v.Init).Typed(v.Type)
 }
 
 func (v *variable) part(index int) (suffix string, typ *types.Type) {
@@ -103,7 +93,7 @@ func (e env) define(v *variable, value *kernel.Term, form syntax.Defining, pos d
 	case v == nil:
 		e.temporary(value) // its own errors are still reported
 	case v.fields != nil:
-		for i, part := range e.split(value, len(v.fields), pos) {
+		for i, part := range e.writtenFields(v, value, pos) {
 			e.define(v.fields[i], part, form, pos)
 		}
 	case v.provided && e.external:

@@ -104,9 +104,13 @@ func clockOf(pos diag.Pos, x *kernel.Term) *kernel.Term {
 	if !isBundle(x) {
 		return kernel.New(kernel.Present, pos, x)
 	}
-	clocks := make([]*kernel.Term, len(x.Args))
-	for i, field := range x.Args {
-		clocks[i] = clockOf(pos, field)
+	return anyClock(pos, x.Args)
+}
+
+func anyClock(pos diag.Pos, terms []*kernel.Term) *kernel.Term {
+	clocks := make([]*kernel.Term, len(terms))
+	for i, term := range terms {
+		clocks[i] = clockOf(pos, term)
 	}
 	return kernel.Merge(pos, clocks)
 }
@@ -142,41 +146,15 @@ func (e env) binary(x *syntax.Binary) *kernel.Term {
 	if op, ok := binaryOperators[x.Op]; ok {
 		return kernel.New(op, pos, left, right).Spelled(x.Op)
 	}
-	return kernel.Applied(binaryScalars[x.Op], x.Op, pos, left, right)
+	applied := kernel.Applied(binaryScalars[x.Op], x.Op, pos, left, right)
+	if isNumeral(left) && isNumeral(right) {
+		return e.folded(applied) // its value tells which types it suits
+	}
+	return applied
 }
 
-// isBundle reports whether t is a tuple of signals that need not share a clock.
-func isBundle(t *kernel.Term) bool { return t.Op == kernel.Tuple && t.Given != nil }
-
-// fieldwise makes a tuple like x, with an operator applied to each field.
-func fieldwise(x *kernel.Term, operator func(i int, field *kernel.Term) *kernel.Term) *kernel.Term {
-	fields := make([]*kernel.Term, len(x.Args))
-	for i, field := range x.Args {
-		fields[i] = operator(i, field)
-	}
-	return kernel.New(kernel.Tuple, x.Pos, fields...).Typed(x.Given)
-}
-
-func (e env) sampled(pos diag.Pos, x, condition *kernel.Term) *kernel.Term {
-	if x.Op == kernel.Tuple {
-		return fieldwise(x, func(_ int, field *kernel.Term) *kernel.Term { return e.sampled(pos, field, condition) })
-	}
-	if known := e.folded(condition); known.Op == kernel.Literal && known.Given.Logical() && known.Word == 1 {
-		return x
-	}
-	return kernel.New(kernel.When, pos, x, condition)
-}
-
-func (e env) merged(pos diag.Pos, x, y *kernel.Term) *kernel.Term {
-	shape := x
-	if isBundle(y) {
-		shape = y
-	}
-	if !isBundle(shape) && (x.Op != kernel.Tuple || y.Op != kernel.Tuple) {
-		return kernel.New(kernel.Default, pos, x, y).Spelled("default")
-	}
-	left, right := e.split(x, len(shape.Args), pos), e.split(y, len(shape.Args), pos)
-	return fieldwise(shape, func(i int, _ *kernel.Term) *kernel.Term { return e.merged(pos, left[i], right[i]) })
+func isNumeral(t *kernel.Term) bool {
+	return t.Op == kernel.Literal && t.Given.Is(types.Numeral)
 }
 
 // conditional is `if`. In an iteration, a test on the index leaves one branch,

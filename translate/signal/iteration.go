@@ -167,7 +167,7 @@ func (e env) latest(v *variable, x placed) *kernel.Term {
 		return invalid(x.Pos())
 	}
 	e.step.unseeded[v] = x.Pos()
-	return cmp.Or(v.Init, kernel.Scalar(x.Pos(), v.Type, 0))
+	return cmp.Or(e.initialValue(v), v.Init, kernel.Scalar(x.Pos(), v.Type, 0))
 }
 
 func (e env) iteration(p *syntax.Iteration) {

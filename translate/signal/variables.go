@@ -106,7 +106,9 @@ func (e env) anchored(t *kernel.Term) *kernel.Term {
 	if t.Timing == kernel.Clocked || t.Op == kernel.Invalid {
 		return t
 	}
-	return e.temporary(t).Read(t.Pos)
+	v := e.temporary(t)
+	v.StandsIn = true
+	return v.Read(t.Pos)
 }
 
 func (e env) declared(decl *syntax.Signal) *variable {

@@ -114,7 +114,9 @@ func (c *Checker) widen(s *Signal, typ *types.Type) {
 		typ = types.Join(s.Type, typ)
 	}
 	if typ != nil {
-		s.Type = typ.Settled()
+		if s.Type = typ; !s.StandsIn {
+			s.Type = typ.Settled()
+		}
 		for _, equation := range c.mentions[s] {
 			c.enqueue(equation)
 		}

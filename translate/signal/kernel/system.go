@@ -21,15 +21,16 @@ type System struct {
 
 // A Signal is absent or has a value at each instant. Inputs and the results of calls have no Value.
 type Signal struct {
-	Name    string // "" for one that the user did not write
-	Role    string // how messages speak of one with no name
-	Pos     diag.Pos
-	Type    *types.Type
-	Infer   bool // its declaration gives no type
-	Init    *Term
-	Value   *Term
-	Defined diag.Pos        // of the equation that gives Value
-	Parts   map[int]*Signal // the elements or fields that have equations of their own; Value gathers them
+	Name     string // "" for one that the user did not write
+	Role     string // how messages speak of one with no name
+	Pos      diag.Pos
+	Type     *types.Type
+	Infer    bool // its declaration gives no type
+	StandsIn bool // for an expression, whose type it keeps even if that is a literal's
+	Init     *Term
+	Value    *Term
+	Defined  diag.Pos        // of the equation that gives Value
+	Parts    map[int]*Signal // the elements or fields that have equations of their own; Value gathers them
 }
 
 // A Synchrony says that its operands have one clock.

@@ -28,7 +28,7 @@ const (
 	Window   // (x): its last Count values
 	Last     // (x): its last value before this instant, on any clock
 	Anywhere // (x): x on any clock, even one that lacks instants of the signals in x
-	Result   // (read): the result of a function of constants, which runs on the clock of its place
+	Result   // (read, floating…): the result of a function whose arguments have no clock, which runs on that of its place
 	Choice   // (otherwise, selector, values…): the label whose number Cases gives for the selector's value, or else otherwise
 	Branch   // (choice): the event that the choice is the label numbered Count
 

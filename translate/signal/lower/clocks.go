@@ -85,6 +85,12 @@ func (l *lowerer) operator(t *kernel.Term, p place) dcplus.ExprID {
 		return l.clocked(t.Args[0], place{p.clock, true})
 	case kernel.Result:
 		l.Synchronise(l.Of(l.flow(t.Args[0].Signal)), p.clock)
+		if !p.samples {
+			for _, arg := range t.Args[1:] {
+				clock := l.clockOf(arg, p)
+				l.At(t.Pos).Synchronise(clock, p.clock)
+			}
+		}
 		return l.value(t.Args[0], p)
 	case kernel.Delay, kernel.Window:
 		return l.delay(t, l.named(t.Args[0], p))

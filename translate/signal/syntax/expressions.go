@@ -3,7 +3,6 @@ package syntax
 import (
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/antlr4-go/antlr/v4"
 
@@ -191,23 +190,33 @@ func joined(literals []antlr.TerminalNode) string {
 	return strings.Join(each(literals, func(literal antlr.TerminalNode) string { return unquoted(literal.GetText()) }), "")
 }
 
-// unquoted reads the escapes of C. Before any other character, a backslash only quotes it.
+// unquoted reads the escapes of C, in which a number gives one byte. Before any other character, a backslash only quotes it.
 func unquoted(literal string) string {
 	var value strings.Builder
 	for rest := literal[1 : len(literal)-1]; rest != ""; {
-		char, _, tail, err := strconv.UnquoteChar(rest, 0)
-		switch {
-		case err == nil:
-		case rest[1] == '0':
-			char, tail = 0, rest[2:]
-		case rest[1] >= utf8.RuneSelf:
-			rest = rest[1:]
-			continue
-		default:
-			char, tail = rune(rest[1]), rest[2:]
+		char, multibyte, tail, err := strconv.UnquoteChar(rest, 0)
+		if err != nil {
+			char, tail = shortEscape(rest[1:])
 		}
-		value.WriteRune(char)
-		rest = tail
+		if rest = tail; multibyte {
+			value.WriteRune(char)
+		} else {
+			value.WriteByte(byte(char))
+		}
 	}
 	return value.String()
+}
+
+// shortEscape reads what follows a backslash where Go has no such escape: a number with fewer digits, or any byte.
+func shortEscape(text string) (char rune, tail string) {
+	digits, base := text, 8
+	if text[0] == 'x' {
+		digits, base = text[1:], 16
+	}
+	for length := min(len(digits), 2); length > 0; length-- {
+		if code, err := strconv.ParseUint(digits[:length], base, 8); err == nil {
+			return rune(code), digits[length:]
+		}
+	}
+	return rune(text[0]), text[1:]
 }

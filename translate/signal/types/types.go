@@ -161,7 +161,11 @@ func Join(a, b *Type) *Type {
 	case a.Kind != b.Kind || a.Len < b.Len && !a.Open || b.Len < a.Len && !b.Open:
 		return nil
 	case a.Kind == Array:
-		return ArrayOf(Join(a.Elem, b.Elem), max(a.Len, b.Len))
+		joined := ArrayOf(Join(a.Elem, b.Elem), max(a.Len, b.Len))
+		if joined != nil {
+			joined.Open = a.Open && b.Open
+		}
+		return joined
 	case a.Kind == Struct:
 		return joinFields(a, b)
 	case a.Kind == Char || a.Kind == String, a.Name == b.Name && slices.Equal(a.Labels, b.Labels):

@@ -1,0 +1,142 @@
+package signal
+
+import (
+	"slices"
+
+	"dcc/dcplus"
+	"dcc/internal/diag"
+	"dcc/internal/words"
+	"dcc/translate/signal/kernel"
+	"dcc/translate/signal/syntax"
+	"dcc/translate/signal/types"
+)
+
+// isBundle reports whether t is a tuple of signals that need not share a clock.
+// A tuple that is written out is a struct, unless its place splits it.
+func isBundle(t *kernel.Term) bool { return t.Op == kernel.Tuple && t.Given != nil }
+
+// fieldwise makes a tuple like x, with an operator applied to each field.
+func fieldwise(x *kernel.Term, operator func(i int, field *kernel.Term) *kernel.Term) *kernel.Term {
+	fields := make([]*kernel.Term, len(x.Args))
+	for i, field := range x.Args {
+		fields[i] = operator(i, field)
+	}
+	return kernel.New(kernel.Tuple, x.Pos, fields...).Typed(x.Given)
+}
+
+func (e env) sampled(pos diag.Pos, x, condition *kernel.Term) *kernel.Term {
+	if isBundle(x) {
+		return fieldwise(x, func(_ int, field *kernel.Term) *kernel.Term { return e.sampled(pos, field, condition) })
+	}
+	if known := e.folded(condition); known.Op == kernel.Literal && known.Given.Logical() && known.Word == 1 {
+		return x
+	}
+	return kernel.New(kernel.When, pos, x, condition)
+}
+
+func (e env) merged(pos diag.Pos, x, y *kernel.Term) *kernel.Term {
+	shape := x
+	if isBundle(y) {
+		shape = y
+	}
+	if !isBundle(shape) {
+		return kernel.New(kernel.Default, pos, x, y).Spelled("default")
+	}
+	fields := e.mergedFields(pos, e.fieldsFor(shape.Given, x, len(shape.Args), pos), e.split(y, len(shape.Args), pos))
+	return kernel.New(kernel.Tuple, shape.Pos, fields...).Typed(shape.Given)
+}
+
+// mergedFields is `default` on each field. A constant on the left goes with the
+// signals beside it, or it would always hide the right.
+func (e env) mergedFields(pos diag.Pos, left, right []*kernel.Term) []*kernel.Term {
+	fields := e.accompanied(pos, left, clocked(left))
+	for i, field := range fields {
+		fields[i] = e.merged(pos, field, right[i])
+	}
+	return fields
+}
+
+func clocked(terms []*kernel.Term) []*kernel.Term {
+	return slices.DeleteFunc(slices.Clone(terms), func(t *kernel.Term) bool { return t.Timing != kernel.Clocked })
+}
+
+// accompanied makes the fields that have no clock present with any of the leaders, if there are some.
+func (e env) accompanied(pos diag.Pos, fields, leaders []*kernel.Term) []*kernel.Term {
+	fields = slices.Clone(fields)
+	if len(leaders) == 0 {
+		return fields
+	}
+	clock := anyClock(pos, leaders)
+	for i, field := range fields {
+		if field.Timing != kernel.Clocked {
+			fields[i] = e.sampled(pos, field, clock)
+		}
+	}
+	return fields
+}
+
+// fieldsFor gives the n fields of t, for a place that keeps those of a bundle or of a struct apart.
+func (e env) fieldsFor(typ *types.Type, t *kernel.Term, n int, pos diag.Pos) []*kernel.Term {
+	if typ.Is(types.Struct) && t.Op != kernel.Tuple {
+		return e.fieldsOfWhole(t, n, pos)
+	}
+	return e.split(t, n, pos)
+}
+
+// writtenFields gives the values that t gives to the fields of v. Those of a struct are written at the same instants.
+func (e env) writtenFields(v *variable, t *kernel.Term, pos diag.Pos) []*kernel.Term {
+	fields := e.fieldsFor(v.Type, t, len(v.fields), pos)
+	if !v.Type.Is(types.Struct) || t.Op != kernel.Tuple && t.Timing > kernel.Fixed {
+		return fields
+	}
+	leaders := clocked(fields)
+	if len(leaders) == 0 {
+		leaders = append(leaders, e.anchored(kernel.Bool(pos, true)))
+	}
+	e.unit.Synchronise(pos, leaders...)
+	return e.accompanied(pos, fields, leaders[:1])
+}
+
+// split gives the n values of a tuple or a struct.
+func (e env) split(t *kernel.Term, n int, pos diag.Pos) []*kernel.Term {
+	if fields := e.apart(t, n, pos); fields != nil {
+		return fields
+	}
+	return e.fieldsOfWhole(t, n, pos)
+}
+
+// apart splits tuples under `when` and `default`, so that each field keeps its own clock. It gives nil for any other t.
+func (e env) apart(t *kernel.Term, n int, pos diag.Pos) (fields []*kernel.Term) {
+	switch t.Op {
+	case kernel.Tuple:
+		if len(t.Args) != n {
+			return fieldsOf(e.refuse(syntax.At(pos), "%s are needed here, not %d", words.Count(n, "value"), len(t.Args)), n, pos)
+		}
+		return t.Args
+	case kernel.When:
+		for _, field := range e.apart(t.Args[0], n, pos) {
+			fields = append(fields, e.sampled(t.Pos, field, t.Args[1]))
+		}
+	case kernel.Default:
+		if left, right := e.apart(t.Args[0], n, pos), e.apart(t.Args[1], n, pos); left != nil && right != nil {
+			return e.mergedFields(t.Pos, left, right)
+		}
+	}
+	return fields
+}
+
+func (e env) fieldsOfWhole(t *kernel.Term, n int, pos diag.Pos) []*kernel.Term {
+	if t.Timing == kernel.Floating {
+		t = e.anchored(t)
+	}
+	return fieldsOf(t, n, pos)
+}
+
+func fieldsOf(t *kernel.Term, n int, pos diag.Pos) []*kernel.Term {
+	parts := make([]*kernel.Term, n)
+	for i := range parts {
+		parts[i] = kernel.New(kernel.Field, pos, t).Counted(i)
+		parts[i].Word = dcplus.Word(n)
+	}
+	return parts
+}

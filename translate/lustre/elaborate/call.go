@@ -67,7 +67,7 @@ func (c *context) restarted(condition syntax.Expr, activation dcplus.ClockID) *c
 		return nil
 	}
 	clock := cmp.Or(v.clock, activation, c.region.base)
-	if activation != 0 && c.covers(clock, activation) {
+	if activation != 0 && (c.unify(clock, c.parentClock(activation)) || c.covers(clock, activation)) {
 		clock = activation
 	}
 	inner := *c
@@ -91,7 +91,8 @@ func (c *context) activate(s site, condition syntax.Expr, args []value, run func
 	}
 	args = c.each(args, func(v value) (value, bool) {
 		parent := c.parentClock(s.clock)
-		return value{v.expr, s.clock}, c.covers(v.clock, s.clock) || c.hasClock(s, v.clock, parent, "an argument")
+		// An argument with no clock yet, such as `true -> false`, runs outside the activation.
+		return value{v.expr, s.clock}, c.unify(v.clock, parent) || c.covers(v.clock, s.clock) || c.hasClock(s, v.clock, parent, "an argument")
 	})
 	if args == nil {
 		return nil

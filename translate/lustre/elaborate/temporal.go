@@ -174,7 +174,7 @@ func (c *context) samplePositions(branches [][]value, clocks []dcplus.ClockID) {
 	}
 	for i, branch := range branches {
 		for j, v := range branch {
-			if c.settled(v.clock) == c.parentClock(clocks[i]) {
+			if c.unify(v.clock, c.parentClock(clocks[i])) {
 				branch[j].clock = clocks[i]
 			}
 		}

@@ -115,14 +115,15 @@ type ExprKind uint8
 
 // The kinds of expression.
 const (
-	Literal   ExprKind = iota // Int (also for a Boolean), Real or Text
-	Read                      // Variable
-	Status                    // the presence of Signal
-	PreStatus                 // pre(Signal)
-	Value                     // ?Signal
-	PreValue                  // pre(?Signal)
-	Operation                 // Operator on Args
-	HostCall                  // Routine on Args
+	Literal    ExprKind = iota // Int (also for a Boolean), Real or Text
+	Read                       // Variable
+	Status                     // the presence of Signal
+	PreStatus                  // pre(Signal)
+	PreAbsence                 // pre(not Signal)
+	Value                      // ?Signal
+	PreValue                   // pre(?Signal)
+	Operation                  // Operator on Args
+	HostCall                   // Routine on Args
 )
 
 // An Expr is on data, or on the presence of signals, and never on both.
@@ -161,5 +162,5 @@ func (e *Expr) OnSignals() bool {
 	for e.Kind == Operation {
 		e = e.Args[0]
 	}
-	return e.Kind == Status || e.Kind == PreStatus
+	return e.Kind == Status || e.Kind == PreStatus || e.Kind == PreAbsence
 }

@@ -45,8 +45,8 @@ func (l *lowering) expression(t *token, e *kernel.Expr) dcplus.ExprID {
 		return l.read(t, e.Variable)
 	case kernel.Status:
 		return l.status(e.Signal, t.clock)
-	case kernel.PreStatus:
-		return l.preStatus(e.Signal)
+	case kernel.PreStatus, kernel.PreAbsence:
+		return l.preStatus(e)
 	case kernel.PreValue:
 		return l.Read(l.signals[e.Signal].previous)
 	case kernel.Value:

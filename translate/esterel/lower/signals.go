@@ -95,11 +95,15 @@ func (l *lowering) status(source *kernel.Signal, at dcplus.ClockID) dcplus.ExprI
 	return l.Bool(source.Tick)
 }
 
-func (l *lowering) preStatus(source *kernel.Signal) dcplus.ExprID {
-	if s := l.signals[source]; !s.fresh {
+func (l *lowering) preStatus(e *kernel.Expr) dcplus.ExprID {
+	switch s := l.signals[e.Signal]; {
+	case s.fresh:
+		return l.Bool(false)
+	case e.Kind == kernel.PreAbsence:
+		return l.Apply(dcplus.OpNot, l.Read(s.lastStatus))
+	default:
 		return l.Read(s.lastStatus)
 	}
-	return l.Bool(false)
 }
 
 func (l *lowering) value(source *kernel.Signal, at dcplus.ClockID) dcplus.FlowID {

@@ -245,7 +245,7 @@ func (in *instance) event(source syntax.Expression, lookup func(syntax.Name) *ke
 	case *syntax.Reference:
 		return &kernel.Expr{Kind: kernel.Status, Pos: pos, Type: kernel.Boolean, Signal: lookup(source.Name)}
 	case *syntax.Pre:
-		return in.previous(in.event(source.Operand, lookup))
+		return in.previous(in.event(source.Operand, lookup), false)
 	case *syntax.Apply:
 		if text := source.Function.Text; text == "and" || text == "or" || text == "not" {
 			args := make([]*kernel.Expr, len(source.Arguments))
@@ -260,11 +260,24 @@ func (in *instance) event(source syntax.Expression, lookup func(syntax.Name) *ke
 	return failed(pos)
 }
 
-func (in *instance) previous(e *kernel.Expr) *kernel.Expr {
-	if e.Kind != kernel.Status {
-		in.errors.Errorf(e.Pos, "pre applies to one signal").Hintf("write pre(S)")
-	} else if e.Signal != nil {
-		e.Kind, e.Signal.PreStatus = kernel.PreStatus, true
+// previous is pre(e), or pre(not e). As in v5 it moves down to the signals, so
+// that both pre(S) and pre(not S) are false in the first instant of the scope of S.
+func (in *instance) previous(e *kernel.Expr, negated bool) *kernel.Expr {
+	switch {
+	case e.Operator == dcplus.OpNot:
+		return in.previous(e.Args[0], !negated)
+	case e.Kind == kernel.Operation:
+		op := dcplus.OpOr
+		if (e.Operator == dcplus.OpAnd) != negated {
+			op = dcplus.OpAnd
+		}
+		return kernel.Apply(e.Pos, &kernel.Routine{Operator: op, Result: kernel.Boolean}, in.previous(e.Args[0], negated), in.previous(e.Args[1], negated))
+	case e.OnSignals() && e.Kind != kernel.Status:
+		in.errors.Errorf(e.Pos, "pre cannot stand within pre").Hintf("emit a local signal where the inner one holds, and take pre of that")
+	case e.Signal != nil:
+		if e.Kind, e.Signal.PreStatus = kernel.PreStatus, true; negated {
+			e.Kind = kernel.PreAbsence
+		}
 	}
 	return e
 }

@@ -298,6 +298,7 @@ func (p *program) withoutCaller(found *instance, name string, at syntax.At) *dcp
 	node.Name = name
 	for _, promised := range found.promises {
 		assertion := &node.Assertions[promised.assertion]
+		assertion.Pragmas = []dcplus.Pragma{{Name: "precondition", Text: assertion.Text}}
 		assertion.Kind, assertion.Text = dcplus.Assume, promised.violation
 	}
 	b := dcplus.NewBuilder(node)
@@ -307,6 +308,7 @@ func (p *program) withoutCaller(found *instance, name string, at syntax.At) *dcp
 			now := b.At(flow.Pos).Read(input)
 			same := b.Apply(dcplus.OpEq, now, b.Read(b.Delay(now, 0, flow.Clock)))
 			b.Assert(dcplus.Assume, b.Apply(dcplus.OpIf, b.Read(b.First(flow.Clock)), b.Bool(true), same), flow.Clock, "the constant input "+flow.Name+" changes")
+			node.Assertions[len(node.Assertions)-1].Pragmas = []dcplus.Pragma{{Name: "precondition", Text: flow.Name + " is constant"}}
 		}
 	}
 	return node

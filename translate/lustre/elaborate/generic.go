@@ -1,6 +1,7 @@
 package elaborate
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -257,7 +258,7 @@ func (g *generic) apply(c *context, s site, args []value) []value {
 	for _, parameter := range g.inferred {
 		bound := &entity{name: parameter.Name}
 		for i := 0; bound.typ == nil && i < len(inputs); i++ {
-			bound.typ = match(parameter.Name.Text, inputs[i].Type, c.Type(args[i].expr))
+			bound.typ = match(parameter.Name.Text, inputs[i].Type, c.unbounded(c.Type(args[i].expr)))
 		}
 		if e := c.find(typeSpace, parameter.Name); bound.typ == nil && e != nil {
 			bound.typ = c.resolve(e).typ
@@ -278,6 +279,9 @@ func (g *generic) apply(c *context, s site, args []value) []value {
 			return nil
 		}
 		g.add(valueSpace, &entity{name: input.Name, constant: c.pooled(args[i].expr)})
+		if input.Clock == nil {
+			s.clock = cmp.Or(s.clock, args[i].clock) // a constant that is sampled still tells when the node runs
+		}
 	}
 	if c.mayBeOpen && g.instances[g.key] != nil && g.instances[g.key].underWay {
 		c.isOpen = true

@@ -169,6 +169,24 @@ func (c *context) subrangeType(source *syntax.SubrangeType) *dcplus.Type {
 	return t
 }
 
+// unbounded is the type of an expression without the subranges that its operands happen to lend it. A named struct keeps its own.
+func (p *program) unbounded(t *dcplus.Type) *dcplus.Type {
+	switch {
+	case !p.hasRange(t):
+	case isArray(t):
+		return dcplus.ArrayOf(p.unbounded(t.Elem), t.Len)
+	case isTuple(t):
+		items := make([]*dcplus.Type, len(t.Fields))
+		for i, field := range t.Fields {
+			items[i] = p.unbounded(field.Type)
+		}
+		return tupleOf(items)
+	case t.Kind == dcplus.KindInt:
+		return p.options.Int()
+	}
+	return t
+}
+
 // spell writes a type as Lustre does.
 func (p *program) spell(t *dcplus.Type) string {
 	bounds, isSubrange := p.subranges[t]

@@ -42,7 +42,8 @@ func (e env) merged(pos diag.Pos, x, y *kernel.Term) *kernel.Term {
 	if !isBundle(shape) {
 		return kernel.New(kernel.Default, pos, x, y).Spelled("default")
 	}
-	fields := e.mergedFields(pos, e.fieldsFor(shape.Given, x, len(shape.Args), pos), e.split(y, len(shape.Args), pos))
+	kind, n := shape.Given.Kind, len(shape.Args)
+	fields := e.mergedFields(pos, e.splitAs(kind, x, n, pos), e.splitAs(kind, y, n, pos))
 	return kernel.New(kernel.Tuple, shape.Pos, fields...).Typed(shape.Given)
 }
 
@@ -75,61 +76,53 @@ func (e env) accompanied(pos diag.Pos, fields, leaders []*kernel.Term) []*kernel
 	return fields
 }
 
-// fieldsFor gives the n fields of t, for a place that keeps those of a bundle or of a struct apart.
-func (e env) fieldsFor(typ *types.Type, t *kernel.Term, n int, pos diag.Pos) []*kernel.Term {
-	if typ.Is(types.Struct) && t.Op != kernel.Tuple {
-		return e.fieldsOfWhole(t, n, pos)
-	}
-	return e.split(t, n, pos)
-}
-
 // writtenFields gives the values that t gives to the fields of v. Those of a struct are written at the same instants.
 func (e env) writtenFields(v *variable, t *kernel.Term, pos diag.Pos) []*kernel.Term {
-	fields := e.fieldsFor(v.Type, t, len(v.fields), pos)
-	if !v.Type.Is(types.Struct) || t.Op != kernel.Tuple && t.Timing > kernel.Fixed {
-		return fields
+	fields := e.splitAs(v.Type.Kind, t, len(v.fields), pos)
+	if v.Type.Is(types.Struct) && len(clocked(fields)) == 0 {
+		return e.accompanied(pos, fields, []*kernel.Term{e.anchored(kernel.Bool(pos, true))})
 	}
-	leaders := clocked(fields)
-	if len(leaders) == 0 {
-		leaders = append(leaders, e.anchored(kernel.Bool(pos, true)))
-	}
-	e.unit.Synchronise(pos, leaders...)
-	return e.accompanied(pos, fields, leaders[:1])
+	return fields
 }
 
-// split gives the n values of a tuple or a struct.
+// split gives the n values of a tuple or a struct. Those of a tuple keep their own clocks.
 func (e env) split(t *kernel.Term, n int, pos diag.Pos) []*kernel.Term {
-	if fields := e.apart(t, n, pos); fields != nil {
-		return fields
-	}
-	return e.fieldsOfWhole(t, n, pos)
+	return e.splitAs(types.Bundle, t, n, pos)
 }
 
-// apart splits tuples under `when` and `default`, so that each field keeps its own clock. It gives nil for any other t.
-func (e env) apart(t *kernel.Term, n int, pos diag.Pos) (fields []*kernel.Term) {
+// splitAs is split, for a place that takes the tuples in t as bundles or as structs.
+func (e env) splitAs(kind types.Kind, t *kernel.Term, n int, pos diag.Pos) []*kernel.Term {
+	if fields := e.apart(kind, t, n, pos); fields != nil {
+		return fields
+	}
+	if t.Timing == kernel.Floating {
+		t = e.anchored(t)
+	}
+	return fieldsOf(t, n, pos)
+}
+
+// apart splits tuples under `when` and `default`, so that no field needs the value of another. It gives nil for any other t.
+func (e env) apart(kind types.Kind, t *kernel.Term, n int, pos diag.Pos) (fields []*kernel.Term) {
 	switch t.Op {
 	case kernel.Tuple:
 		if len(t.Args) != n {
 			return fieldsOf(e.refuse(syntax.At(pos), "%s are needed here, not %d", words.Count(n, "value"), len(t.Args)), n, pos)
 		}
+		if leaders := clocked(t.Args); kind == types.Struct && len(leaders) > 0 {
+			e.unit.Synchronise(t.Pos, leaders...)
+			return e.accompanied(t.Pos, t.Args, leaders[:1])
+		}
 		return t.Args
 	case kernel.When:
-		for _, field := range e.apart(t.Args[0], n, pos) {
+		for _, field := range e.apart(kind, t.Args[0], n, pos) {
 			fields = append(fields, e.sampled(t.Pos, field, t.Args[1]))
 		}
 	case kernel.Default:
-		if left, right := e.apart(t.Args[0], n, pos), e.apart(t.Args[1], n, pos); left != nil && right != nil {
+		if left, right := e.apart(kind, t.Args[0], n, pos), e.apart(kind, t.Args[1], n, pos); left != nil && right != nil {
 			return e.mergedFields(t.Pos, left, right)
 		}
 	}
 	return fields
-}
-
-func (e env) fieldsOfWhole(t *kernel.Term, n int, pos diag.Pos) []*kernel.Term {
-	if t.Timing == kernel.Floating {
-		t = e.anchored(t)
-	}
-	return fieldsOf(t, n, pos)
 }
 
 func fieldsOf(t *kernel.Term, n int, pos diag.Pos) []*kernel.Term {

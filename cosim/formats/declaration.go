@@ -18,7 +18,7 @@ type declaration struct {
 
 // declare reads the entries "name":type.
 func (d *declaration) declare(l *lexer, closer string) error {
-	for d.declared = []word{}; closer != "" || l.onLine(); {
+	for d.declared, d.uses = []word{}, nil; closer != "" || l.onLine(); {
 		if err := l.advance(); errors.Is(err, io.EOF) {
 			return l.errorf("no %s closes the %ss", closer, d.side)
 		} else if err != nil || closer != "" && l.take(closer) {
@@ -58,10 +58,15 @@ func (d *declaration) match(here place) error {
 		}
 	}
 	d.uses = make([][]int, len(names))
+	own := newIndex(d.layout.Names()).exact
 	for column, name := range d.layout.Names() {
 		at, found := declared.find(name)
 		if !found { // Verimag's compilers call the elements of a: a_0, a_1
 			at, found = declared.find(expanded.Replace(name))
+		}
+		if found && names[at] != name {
+			_, isAnother := own[names[at]]
+			found = !isAnother && d.uses[at] == nil
 		}
 		if !found {
 			return append(d.declared, word{place: here})[0].errorf("#%ss does not have %s", d.side, name).Suggest(name, names)

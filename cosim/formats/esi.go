@@ -1,7 +1,6 @@
 package formats
 
 import (
-	"cmp"
 	"errors"
 	"io"
 	"regexp"
@@ -99,7 +98,7 @@ func (r *esiReader) record() error {
 	if err := r.outputs.finish(r.recorder.row, r.place); err != nil {
 		return err
 	}
-	return r.recorder.add()
+	return r.recorder.add(r.place)
 }
 
 // command returns a reset, and skips a command that only changes what a simulator prints.
@@ -108,9 +107,14 @@ func (r *esiReader) command() error {
 	switch name := r.bare(";"); {
 	case name.text == "reset":
 		r.instant = NewInstant(r.instant.layout)
-		return cmp.Or[error](r.skipPast(";"), &reset{name.place})
+		if r.advance() == nil && !r.take(";") {
+			return name.errorf("no semicolon ends this command")
+		}
+		return &reset{name.place}
 	case !slices.Contains([]string{"trace", "untrace", "show", "print", "state", "module", "help"}, name.text):
 		return name.errorf("dcc does not have the command %s", name.text)
+	case !strings.Contains(r.rest(), ";"): // the next one would be that of an instant
+		return name.errorf("no semicolon ends this command on its line")
 	}
 	return r.skipPast(";")
 }

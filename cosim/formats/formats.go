@@ -139,7 +139,7 @@ func (s *Scenario) convert(input Input, design Design) error {
 	default:
 		c.source = &esiReader{lexer: newLexer(s.Name, s.Trace), instant: NewInstant(inputs), recorder: input.recorder}
 	}
-	c.source = &oneRun{rowReader: c.source, file: s.Name, wanted: input.Run}
+	c.source = &oneRun{rowReader: c.source, file: s.Name, wanted: input.Run, recorder: input.recorder}
 	c.writer = trace.NewWriter(&c.buffer, inputs)
 	c.end = c.writer.Flush()
 	s.Name, s.Trace = s.Name+" as CSV", c // an engine that blames a row shows it in that form

@@ -60,6 +60,16 @@ func TestReading(t *testing.T) {
 	}
 }
 
+func TestOneRIFValueFeedsOneInput(t *testing.T) {
+	for inputs, declared := range map[string]string{"a bool; A bool;": "a", "Ab bool; aB bool;": "ab", "a bool^1; a_0 bool;": "a_0"} {
+		design := designOf(text.MustParse("node: f clocked: inflows: " + inputs + " end:"))
+		got := asCSV(cosim.Stimulus{Name: "t.rif", Trace: strings.NewReader("#inputs " + declared + ":bool\nt")}, design)
+		if !strings.Contains(got, "#inputs does not have") {
+			t.Errorf("%s alone gives %s the rows %q", declared, inputs, got)
+		}
+	}
+}
+
 func TestDATFilesAreQueues(t *testing.T) {
 	design := designOf(text.MustParse("node: f clocked: inflows: c bool; a int32^2 at: k; end: clocks: k on(tick, c, true); end:"))
 	for _, c := range []struct{ clock, values, want string }{

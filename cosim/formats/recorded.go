@@ -22,7 +22,7 @@ func Recorded(path string, design Design, target io.Writer) (found bool, err err
 	}
 	defer scenario.Close()
 	_, err = io.Copy(io.Discard, scenario.Trace)
-	return r.found, cmp.Or(err, r.writer.Flush())
+	return r.outputs > 0, cmp.Or(err, r.writer.Flush())
 }
 
 // Admits reports whether a cell that Recorded wrote may stand for another of a run. RIF has
@@ -39,10 +39,15 @@ type recorder struct {
 	layout *trace.Layout
 	row    *trace.Row
 	writer *trace.Writer
-	found  bool
+
+	inputs, outputs int // how many instants have had theirs
 }
 
-func (r *recorder) add() error {
-	r.found = true
+// add takes the outputs of an instant, which stand just before the end of its inputs or after it.
+func (r *recorder) add(here place) error {
+	if r.outputs++; r.outputs < r.inputs {
+		return here.errorf("these outputs cannot be those of instant %d, and the file has none for it", r.outputs-1).
+			Hintf("list the outputs of every instant, also where there are none")
+	}
 	return r.writer.Write(r.row)
 }

@@ -91,16 +91,16 @@ func (r *rifReader) pragma() (stepped bool, err error) {
 	}
 	name := r.bare("#@")
 	switch endsInputs := name.text == "step" || name.text == "outs" || name.text == "quit" || name.text == "reset"; {
-	case endsInputs && r.values > 0:
+	case endsInputs && r.values > 0, name.text == "outs" && r.marked && !r.stepDone && len(r.uses) > 0:
 		return false, r.tooFew()
 	case name.text == "quit":
 		return false, io.EOF
 	case name.text == "reset":
 		r.stepDone = false
 		return false, &reset{name.place}
-	case name.text == "inputs" && r.uses == nil:
+	case name.text == "inputs" && r.values == 0:
 		return false, r.declare(r.lexer, closer)
-	case name.text == "outputs" && r.recorder != nil && r.outputs.uses == nil:
+	case name.text == "outputs" && r.recorder != nil:
 		return false, r.outputs.declare(r.lexer, closer)
 	case name.text == "outs" && r.recorder != nil:
 		if err := r.record(closer); err != nil {
@@ -143,7 +143,7 @@ func (r *rifReader) record(closer string) error {
 	if r.onLine() && !strings.ContainsAny(r.rest()[:1], "#@") {
 		return r.errorf("#outs has more than its %d values", len(r.outputs.uses))
 	}
-	return r.recorder.add()
+	return r.recorder.add(r.place)
 }
 
 func rifHeader(run *run) []byte {

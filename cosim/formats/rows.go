@@ -46,6 +46,7 @@ type oneRun struct {
 	rowReader
 	file           string
 	wanted, number int
+	recorder       *recorder // may be nil
 }
 
 func (r *oneRun) read(row *trace.Row) error {
@@ -69,6 +70,9 @@ func (r *oneRun) read(row *trace.Row) error {
 			return last.errorf("a reset starts a second run, and a trace holds only one").Hintf("choose one with dcc sim --run N, or put each in a file of its own")
 		case starts:
 			r.number, last = r.number+1, nil
+		}
+		if r.recorder != nil {
+			r.recorder.inputs++
 		}
 		if r.number >= r.wanted {
 			return nil

@@ -63,6 +63,8 @@ func (r *Run) fire(w *way, engaged *token) {
 			r.drop(slots[slot])
 		}
 	}
+	w.fired++
+	r.Firings[w.transition]++ // before the delays that the puts start
 	var t *token
 	for _, put := range s.puts {
 		if put.slot >= 0 {
@@ -74,8 +76,6 @@ func (r *Run) fire(w *way, engaged *token) {
 			t = nil
 		}
 	}
-	w.fired++
-	r.Firings[w.transition]++
 	if r.alive > devnet.MaxTokens {
 		fail(r.net.Transitions[w.transition].Pos, "the net holds more than the limit of %d entities and tokens", devnet.MaxTokens)
 	}

@@ -60,7 +60,7 @@ func (f *verifyFlags) loadMiter(args []string) (*dcplus.Node, error) {
 		}
 		f.take(design)
 	}
-	miter, messages := verify.Miter(sides[0], sides[1], f.request)
+	miter, messages := verify.Miter(sides[0], sides[1], &f.request)
 	return miter, f.report(messages)
 }
 

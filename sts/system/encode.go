@@ -2,7 +2,6 @@ package system
 
 import (
 	"math/big"
-	"slices"
 
 	"dcc/dcplus"
 	"dcc/sts"
@@ -198,22 +197,15 @@ func (e *encoder) observe() {
 			stops, undefined = e.Or(stops, e.And(present, l.faulty)), e.Or(undefined, e.And(present, l.undefined))
 		}
 	}
-	waiver := sound(term.True)
+	marked := e.waivers()
 	for _, assertion := range e.node.Assertions {
-		if assertion.Kind == dcplus.Require && slices.Contains(assertion.Pragmas, Waiver) {
-			waiver = e.exprs[assertion.Cond][0]
-		}
-	}
-	for _, assertion := range e.node.Assertions {
-		cond := e.exprs[assertion.Cond][0]
-		switch unbroken := e.Or(cond.value, e.flaw(cond)); assertion.Kind {
+		switch cond := e.exprs[assertion.Cond][0]; assertion.Kind {
 		case dcplus.Prove:
-			waived := e.And(term.Truth(slices.Contains(assertion.Pragmas, Waiver)), e.Or(waiver.faulty, e.And(waiver.undefined, cond.undefined)))
-			e.Properties = append(e.Properties, e.Or(waived, e.And(cond.value, e.Not(e.flaw(cond)))))
+			e.Properties = append(e.Properties, e.Or(e.waived(&assertion, marked), e.And(cond.value, e.Not(e.flaw(cond)))))
 		case dcplus.Require:
-			stops, undefined = e.Or(stops, e.Or(cond.faulty, e.Not(unbroken))), e.Or(undefined, cond.undefined)
+			stops, undefined = e.Or(stops, e.stopsOn(cond)), e.Or(undefined, cond.undefined)
 		default: // a faulty assumption is a fault like any other, whose instant counts
-			e.Assumed, stops, undefined = e.And(e.Assumed, unbroken), e.Or(stops, cond.faulty), e.Or(undefined, cond.undefined)
+			e.Assumed, stops, undefined = e.And(e.Assumed, e.Or(cond.value, e.flaw(cond))), e.Or(stops, cond.faulty), e.Or(undefined, cond.undefined)
 		}
 	}
 	if e.Continues, e.Defined = e.Not(stops), e.Not(undefined); e.Machine {

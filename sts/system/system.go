@@ -11,10 +11,6 @@ import (
 // MaxScalars is the most scalars that the flows and operators of a node may hold together.
 const MaxScalars = 5_000_000
 
-// Waiver marks one Require assertion and some Prove assertions. Those hold where that one
-// is faulty, and where both they and it are undefined.
-var Waiver = dcplus.Pragma{Name: "waiver"}
-
 // Config says what numbers mean.
 type Config struct {
 	Options dcplus.Options

@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"cmp"
 	"slices"
 
 	"dcc/compile"
@@ -15,7 +16,8 @@ import (
 // have the same names, and else by position; a valued signal also matches a
 // Boolean and a value. It assumes what either assumes. A run that stops is a
 // difference, unless that of the other node stops too. It is nil when there are errors.
-func Miter(left, right *dcplus.Node, request Request) (*dcplus.Node, diag.List) {
+// It completes the request, which is then for Prepare.
+func Miter(left, right *dcplus.Node, request *Request) (*dcplus.Node, diag.List) {
 	config := request.Compile
 	m := &miter{Builder: dcplus.NewBuilder(dcplus.NewNode(left.Name, dcplus.NodeReactive, left.Pos)), options: config.Options}
 	a, b := m.lower(left, config), m.lower(right, config)
@@ -25,6 +27,7 @@ func Miter(left, right *dcplus.Node, request Request) (*dcplus.Node, diag.List) 
 	if !request.HostCode { // or else each design may have its own C
 		b.shareExternals(a)
 	}
+	request.unrelated = a.unrelatedExternals(b)
 	for _, id := range a.Inputs {
 		a.actual[id] = m.copyFlow(a.Flows[id], &m.Node.Inputs)
 	}
@@ -38,22 +41,16 @@ func Miter(left, right *dcplus.Node, request Request) (*dcplus.Node, diag.List) 
 	inputsB, outputsB := b.Ports()
 	a.showStops(m)
 	b.showStops(m)
-	if m.bothBroken = m.Bool(false); a.requires || b.requires {
-		m.bothBroken = m.Apply(dcplus.OpNot, m.Apply(dcplus.OpOr, a.kept, b.kept))
-	}
 	m.pair("inputs", a, b, inputsA, inputsB, m.feed)
 	m.pair("outputs", a, b, outputsA, outputsB, m.compare)
 	if m.problems.Failed() {
 		return nil, m.problems
 	}
-	// This is never false, so that it hides no fault. Where it is faulty, both have stopped.
-	someGoesOn := m.Apply(dcplus.OpOr, m.faultless(a, outputsA), m.faultless(b, outputsB))
-	m.assertWithWaiver(dcplus.Require, m.Apply(dcplus.OpOr, m.bothBroken, someGoesOn), "")
-	// A faulty output of right stops the run, as one of left does.
-	m.Assert(dcplus.Require, sts.Computable(m.Builder, m.faultless(b, outputsB)), dcplus.Tick, "")
-	if a.requires || b.requires || a.mayLoseClock() || b.mayLoseClock() {
+	m.mark(dcplus.Require, m.faultless(a, outputsA), "", system.LeftGoesOn)
+	m.mark(dcplus.Require, m.faultless(b, outputsB), "", system.RightGoesOn)
+	if a.mayStopUnseen || b.mayStopUnseen {
 		m.At(left.Pos)
-		m.prove("same stops", m.Apply(dcplus.OpAnd, m.goesOn(a), m.goesOn(b)))
+		m.prove("same stops", m.Apply(dcplus.OpAnd, a.goesOn, b.goesOn), sts.Computable(m.Builder, a.goesOn), sts.Computable(m.Builder, b.goesOn))
 	}
 	for _, s := range []*side{a, b} {
 		call := dcplus.Call{Callee: s.Node}
@@ -73,9 +70,8 @@ func Miter(left, right *dcplus.Node, request Request) (*dcplus.Node, diag.List) 
 
 type miter struct {
 	*dcplus.Builder
-	options    dcplus.Options
-	problems   diag.List
-	bothBroken dcplus.ExprID // each node breaks a duty of its own, such as to emit a signal only once
+	options  dcplus.Options
+	problems diag.List
 }
 
 // A side is one of the two nodes, in DC.
@@ -83,55 +79,66 @@ type side struct {
 	*dcplus.Node
 	actual map[dcplus.FlowID]dcplus.FlowID
 
-	requires bool // it has duties
-	// In the miter: whether it keeps its duties, and a truth that has any flaw of its clocks.
-	kept, clocked dcplus.ExprID
+	// In the miter: false where it breaks a duty, such as to emit a signal only once, and
+	// faulty where a clock, an assertion or an argument of the host is.
+	goesOn        dcplus.ExprID
+	mayStopUnseen bool // on one of those, which no output need show
 }
 
-// showStops adds the outputs for kept and clocked.
+// showStops adds an output for goesOn.
 func (s *side) showStops(m *miter) {
 	b := dcplus.NewBuilder(s.Node).At(s.Pos)
-	kept, clocked := b.Bool(true), b.Bool(true)
-	also := func(all, one dcplus.ExprID) dcplus.ExprID {
-		return b.Read(b.Named(b.Apply(dcplus.OpAnd, all, one), dcplus.Tick))
+	goesOn, mayFault := b.Bool(true), s.mayFault()
+	need := func(truth dcplus.ExprID) {
+		s.mayStopUnseen, goesOn = true, b.Read(b.Named(b.Apply(dcplus.OpAnd, goesOn, truth), dcplus.Tick))
 	}
 	for _, assertion := range s.Assertions {
 		if assertion.Kind == dcplus.Require {
-			s.requires, kept = true, also(kept, assertion.Cond)
+			need(assertion.Cond)
+		} else if mayFault {
+			need(sts.Computable(b, assertion.Cond))
 		}
 	}
-	if s.mayLoseClock() {
-		for _, clock := range s.AllClocks() {
-			if clock.Kind == dcplus.ClockOn {
-				clocked = also(clocked, sts.Computable(b, b.Read(clock.Flow)))
+	for _, clock := range s.AllClocks() {
+		if mayFault && clock.Kind == dcplus.ClockOn {
+			need(sts.Computable(b, b.Read(clock.Flow)))
+		}
+	}
+	defs := s.DefsByFlow()
+	for call := range s.Calls() {
+		for _, arg := range call.Args {
+			switch flow := s.Flows[arg]; {
+			case !mayFault || flow.Type.Holds(dcplus.KindHost):
+			case flow.Clock == dcplus.Tick:
+				need(sts.Computable(b, b.Read(arg)))
+			default: // what it copies is on Tick
+				need(b.Apply(dcplus.OpIf, sts.Active(b, flow.Clock), sts.Computable(b, s.Defs[defs[arg][0]].Expr), b.Bool(true)))
 			}
 		}
 	}
-	show := func(value dcplus.ExprID) dcplus.ExprID {
-		formal := b.Output("", dcplus.Bool, dcplus.Tick)
-		b.Equ(formal, value, dcplus.Tick)
-		s.actual[formal] = m.Local("", dcplus.Bool, dcplus.Tick)
-		return m.Read(s.actual[formal])
-	}
-	s.kept, s.clocked = show(kept), show(clocked)
+	formal := b.Output("", dcplus.Bool, dcplus.Tick)
+	b.Equ(formal, goesOn, dcplus.Tick)
+	s.actual[formal] = m.Local("", dcplus.Bool, dcplus.Tick)
+	s.goesOn = m.Read(s.actual[formal])
 }
 
-// mayLoseClock reports whether the node has a clock, and an operator that can be faulty in mathematical integers.
-func (s *side) mayLoseClock() bool {
-	return slices.ContainsFunc(s.Clocks, func(c dcplus.Clock) bool { return c.Kind == dcplus.ClockOn }) && slices.ContainsFunc(s.Exprs[1:], func(e dcplus.Expr) bool {
+// mayFault reports whether the node has an operator that can be faulty in mathematical integers.
+func (s *side) mayFault() bool {
+	return slices.ContainsFunc(s.Exprs[1:], func(e dcplus.Expr) bool {
 		return e.Op == dcplus.OpIndex || e.Op == dcplus.OpUpdate || e.Op == dcplus.OpConvert || (e.Op.Divides() || e.Op == dcplus.OpPow) && e.Type.Kind == dcplus.KindInt
 	})
 }
 
-func (m *miter) goesOn(s *side) dcplus.ExprID { return m.Apply(dcplus.OpAnd, s.kept, s.clocked) }
-
-func (m *miter) prove(name string, holds dcplus.ExprID) {
-	m.assertWithWaiver(dcplus.Prove, m.Apply(dcplus.OpOr, m.bothBroken, holds), name)
+// prove adds a property that compares two things. For each of them it takes a truth with its flaws.
+func (m *miter) prove(name string, same, left, right dcplus.ExprID) {
+	comparison := system.Comparison(len(m.Node.Assertions))
+	m.mark(dcplus.Require, m.Apply(dcplus.OpOr, left, right), "", comparison)
+	m.mark(dcplus.Prove, same, name, comparison)
 }
 
-func (m *miter) assertWithWaiver(kind dcplus.AssertionKind, holds dcplus.ExprID, name string) {
+func (m *miter) mark(kind dcplus.AssertionKind, holds dcplus.ExprID, name string, pragma dcplus.Pragma) {
 	m.Assert(kind, holds, dcplus.Tick, name)
-	m.Node.Assertions[len(m.Node.Assertions)-1].Pragmas = []dcplus.Pragma{system.Waiver}
+	m.Node.Assertions[len(m.Node.Assertions)-1].Pragmas = []dcplus.Pragma{pragma}
 }
 
 // A wire is a port as the miter sees it. An event is a Boolean that is always there.
@@ -139,10 +146,12 @@ type wire struct {
 	*side
 	name            string
 	presence, value dcplus.FlowID // formal; the presence may be none
+	demand          dcplus.FlowID // of an input that is present where the node reads it
+	onlyTrue        bool          // an event whose presence is not for the trace to decide
 }
 
 func (m *miter) lower(node *dcplus.Node, config compile.Config) *side {
-	analysed, messages := compile.Analyse(node, config)
+	analysed, messages := compile.Analyse(OwePreconditions(node, false), config)
 	if m.problems = append(m.problems, messages...); analysed == nil {
 		return nil
 	}
@@ -150,7 +159,7 @@ func (m *miter) lower(node *dcplus.Node, config compile.Config) *side {
 	if m.problems.Add(err); err != nil {
 		return nil
 	}
-	single := sts.SingleClock(flat)
+	single := sts.SingleClock(claim(flat, owed))
 	single.Assertions = slices.DeleteFunc(single.Assertions, func(a dcplus.Assertion) bool { return a.Kind == dcplus.Prove })
 	return &side{Node: single, actual: map[dcplus.FlowID]dcplus.FlowID{}}
 }
@@ -187,6 +196,22 @@ func (s *side) shareExternals(other *side) {
 	}
 }
 
+// unrelatedExternals gives the names of those that both sides call, and whose results nothing ties together.
+func (s *side) unrelatedExternals(other *side) map[string]bool {
+	ours, unrelated := map[string][]*dcplus.Node{}, map[string]bool{}
+	for call := range s.Calls() {
+		if name := call.Callee.Name; !slices.Contains(ours[name], call.Callee) {
+			ours[name] = append(ours[name], call.Callee)
+		}
+	}
+	for call := range other.Calls() {
+		if namesakes := ours[call.Callee.Name]; namesakes != nil && (!isRepeatable(call.Callee) || !slices.Contains(namesakes, call.Callee)) {
+			unrelated[call.Callee.Name] = true
+		}
+	}
+	return unrelated
+}
+
 func (m *miter) copyFlow(formal dcplus.Flow, list *[]dcplus.FlowID) dcplus.FlowID {
 	id := m.AddFlow(dcplus.Flow{Name: formal.Name, Type: formal.Type, Clock: dcplus.Tick, Role: formal.Role, Pos: formal.Pos})
 	*list = append(*list, id)
@@ -199,11 +224,12 @@ func (s *side) wires(ports []dcplus.Port, split bool) []wire {
 	for _, port := range ports {
 		switch {
 		case port.Presence != 0 && port.Event:
-			wires = append(wires, wire{s, port.Name, 0, port.Presence})
+			wires = append(wires, wire{side: s, name: port.Name, value: port.Presence})
 		case port.Presence != 0 && split:
-			wires = append(wires, wire{s, port.Name + presenceSuffix, 0, port.Presence}, wire{s, port.Name, port.Presence, port.Value})
+			wires = append(wires, wire{side: s, name: port.Name + presenceSuffix, value: port.Presence})
+			fallthrough
 		default:
-			wires = append(wires, wire{s, port.Name, port.Presence, port.Value})
+			wires = append(wires, wire{s, port.Name, port.Presence, port.Value, port.Read, port.Event})
 		}
 	}
 	return wires
@@ -223,18 +249,22 @@ func (m *miter) pair(what string, a, b *side, portsA, portsB []dcplus.Port, join
 }
 
 func (m *miter) present(w wire) dcplus.ExprID {
-	if w.presence == 0 {
-		return m.Bool(true)
+	if flag := cmp.Or(w.presence, w.demand); flag != 0 {
+		return m.Read(w.actual[flag])
 	}
-	return m.Read(w.actual[w.presence])
+	return m.Bool(true)
+}
+
+// computable is true, with any flaw of an output where that is present.
+func (m *miter) computable(w wire) dcplus.ExprID {
+	return m.Apply(dcplus.OpIf, m.present(w), sts.Computable(m.Builder, m.Read(w.actual[w.value])), m.Bool(true))
 }
 
 // faultless is goesOn when no output that is present is faulty, and is not true otherwise.
 func (m *miter) faultless(s *side, outputs []dcplus.Port) dcplus.ExprID {
-	all := m.goesOn(s)
+	all := s.goesOn
 	for _, w := range s.wires(outputs, false) {
-		computable := sts.Computable(m.Builder, m.Read(s.actual[w.value]))
-		all = m.Apply(dcplus.OpAnd, all, m.Apply(dcplus.OpIf, m.present(w), computable, m.Bool(true)))
+		all = m.Apply(dcplus.OpAnd, all, m.computable(w))
 	}
 	return all
 }
@@ -256,10 +286,11 @@ func (m *miter) feed(x, y wire, split bool) {
 	switch {
 	case value == 0:
 		return
-	case split:
-	case y.presence != 0:
+	case x.onlyTrue && !y.onlyTrue && y.presence == 0:
+		value = m.present(x)
+	case y.presence != 0 && !split:
 		y.actual[y.presence] = m.Named(m.present(x), dcplus.Tick)
-	case x.presence != 0:
+	case x.presence != 0 && !split, y.onlyTrue && !x.onlyTrue:
 		m.problems.Errorf(y.Flows[y.value].Pos, "%s must always be present, but in %s it may be absent", y.name, x.Name).
 			Hintf("name the two nodes in the other order to compare them where it is present")
 	}
@@ -280,5 +311,5 @@ func (m *miter) compare(x, y wire, split bool) {
 	if !split {
 		same = m.Apply(dcplus.OpAnd, m.Apply(dcplus.OpEq, m.present(x), m.present(y)), same)
 	}
-	m.prove("same "+x.name, same)
+	m.prove("same "+x.name, same, m.computable(x), m.computable(y))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"dcc/clockcalc"
 	"dcc/compile"
 	"dcc/dcplus"
 	"dcc/internal/diag"
@@ -53,7 +54,7 @@ func observe(flat, analysed *dcplus.Node, request Request) (*dcplus.Node, error)
 	if observed == nil {
 		return nil, messages
 	}
-	return claimClocks(observed), nil // an observer must not constrain the design's clocks unnoticed
+	return claim(observed, clockcalc.Unproved), nil // an observer must not constrain the design's clocks unnoticed
 }
 
 func (w *watcher) listSignals(analysed *dcplus.Node) {

@@ -29,6 +29,8 @@ type Request struct {
 
 	// HostCode is set when C defines the externals. A counterexample that chooses their results is then no verdict.
 	HostCode bool
+
+	unrelated map[string]bool // the externals that each side of an equivalence calls on its own
 }
 
 // A Property is something to prove.
@@ -62,7 +64,7 @@ func Prepare(root *dcplus.Node, request Request) (*Problem, diag.List) {
 		return nil, messages
 	}
 	if request.Clocks {
-		analysed = claimClocks(analysed)
+		analysed = claim(analysed, clockcalc.Unproved)
 	}
 	p := &Problem{request: request}
 	var err error
@@ -87,19 +89,6 @@ func (p *Problem) Properties() []Property {
 	return slices.Concat(p.Exact.Properties, p.Machine.Properties)
 }
 
-// claimClocks makes a property of each open clock constraint. Breaking one still ends the run.
-func claimClocks(node *dcplus.Node) *dcplus.Node {
-	claimed := node.Clone()
-	for i, assertion := range node.Assertions {
-		if at := slices.IndexFunc(assertion.Pragmas, isUnproved); at >= 0 && assertion.Kind == dcplus.Assume {
-			claimed.Assertions[i].Kind = dcplus.Require
-			assertion.Kind, assertion.Text = dcplus.Prove, assertion.Pragmas[at].Text
-			claimed.Assertions = append(claimed.Assertions, assertion)
-		}
-	}
-	return claimed
-}
-
 func isUnproved(pragma dcplus.Pragma) bool { return pragma.Name == clockcalc.Unproved }
 
 func encode(analysed *dcplus.Node, request Request, machine bool) (*Encoding, error) {
@@ -108,6 +97,7 @@ func encode(analysed *dcplus.Node, request Request, machine bool) (*Encoding, er
 	if err != nil {
 		return nil, err
 	}
+	node = claim(node, owed)
 	e.related, e.Properties = relateCalls(dcplus.NewBuilder(node), e.choices), propertiesOf(node)
 	if machine {
 		e.Properties = []Property{{NoFault, node.Pos}}
@@ -191,7 +181,7 @@ func relateCalls(b *dcplus.Builder, choices []sts.Choice) (all bool) {
 		for _, other := range earlier[key] {
 			alike := b.At(choice.Pos).Apply(dcplus.OpAnd, b.Read(choice.Active), b.Read(other.Active))
 			for i, arg := range choice.Args {
-				alike = b.Apply(dcplus.OpAnd, alike, b.Apply(dcplus.OpEq, b.Read(arg), b.Read(other.Args[i])))
+				alike = b.Apply(dcplus.OpAnd, alike, sameArgument(b, arg, other.Args[i]))
 			}
 			agree := b.Apply(dcplus.OpEq, b.Read(choice.Input), b.Read(other.Input))
 			b.Assert(dcplus.Assume, b.Apply(dcplus.OpIf, alike, agree, b.Bool(true)), dcplus.Tick, "two calls of "+choice.Host.Name+" disagree")
@@ -199,6 +189,12 @@ func relateCalls(b *dcplus.Builder, choices []sts.Choice) (all bool) {
 		earlier[key] = append(earlier[key], choice)
 	}
 	return all
+}
+
+// sameArgument is true where two flows of STS are both absent, or equal. An absent one may be faulty, and is not read.
+func sameArgument(b *dcplus.Builder, x, y dcplus.FlowID) dcplus.ExprID {
+	hasX, hasY := sts.Active(b, b.Flow(x).Clock), sts.Active(b, b.Flow(y).Clock)
+	return b.Apply(dcplus.OpIf, b.Apply(dcplus.OpAnd, hasX, hasY), b.Apply(dcplus.OpEq, b.Read(x), b.Read(y)), b.Apply(dcplus.OpEq, hasX, hasY))
 }
 
 // propertiesOf names each Prove assertion by its text, its flow or its line. Instances after the first are numbered.

@@ -49,7 +49,7 @@ func (p *Problem) Run(ctx context.Context, config prove.Config, report func(Resu
 			continue
 		}
 		decide := func() {
-			e.run(ctx, config, p.request.HostCode, func(result Result) {
+			e.run(ctx, config, &p.request, func(result Result) {
 				turn.Lock()
 				defer turn.Unlock()
 				report(result)
@@ -64,7 +64,7 @@ func (p *Problem) Run(ctx context.Context, config prove.Config, report func(Resu
 	group.Wait()
 }
 
-func (e *Encoding) run(ctx context.Context, config prove.Config, hostCode bool, report func(Result)) {
+func (e *Encoding) run(ctx context.Context, config prove.Config, request *Request, report func(Result)) {
 	lifetime := sync.OnceValues(func() (int, bool) { return prove.Lifetime(ctx, e.System, config) })
 	assumptions := sync.OnceValue(e.assumptions)
 	prove.Run(ctx, e.System, config, func(property int, outcome prove.Outcome) {
@@ -80,7 +80,7 @@ func (e *Encoding) run(ctx context.Context, config prove.Config, hostCode bool, 
 		case prove.Falsified:
 			result.Outcome = e.preferDefined(ctx, config, property, outcome)
 			if result.Counterexample, result.Reason = e.replay(property, result.Trace); result.Reason == nil {
-				result.Reason = e.reviewChoices(result.Counterexample, hostCode)
+				result.Reason = e.reviewChoices(result.Counterexample, request)
 			}
 			if result.Reason != nil {
 				result.Verdict = prove.Unknown
@@ -110,7 +110,7 @@ func (e *Encoding) preferDefined(ctx context.Context, config prove.Config, prope
 }
 
 // reviewChoices notes the values that a counterexample chose, and tells why it is no verdict if the host may not play along.
-func (e *Encoding) reviewChoices(c *Counterexample, hostCode bool) error {
+func (e *Encoding) reviewChoices(c *Counterexample, request *Request) error {
 	ports, _ := e.Node.Ports()
 	chosen := map[dcplus.FlowID]bool{}
 	for i, port := range ports {
@@ -121,8 +121,10 @@ func (e *Encoding) reviewChoices(c *Counterexample, hostCode bool) error {
 		switch {
 		case !chosen[choice.Input]:
 			continue
-		case choice.Host != nil && (hostCode || choice.Host.IsCompiled() || isFunction(choice.Host) && (len(c.Rows) > 1 || !e.related)):
+		case choice.Host != nil && (request.HostCode || choice.Host.IsCompiled() || isFunction(choice.Host) && (len(c.Rows) > 1 || !e.related)):
 			return fmt.Errorf("it fails if %s can give the results in the trace, and dcc does not know what %[1]s computes", choice.Host.Name)
+		case choice.Host != nil && request.unrelated[choice.Host.Name]:
+			return fmt.Errorf("it fails if %s can give each side the results in the trace, and dcc does not know whether the two get the same", choice.Host.Name)
 		case choice.Host != nil:
 			note = "it chooses the results of externals, in its host: columns"
 		}

@@ -12,6 +12,7 @@ import (
 	"dcc/cgen"
 	"dcc/compile"
 	"dcc/cosim"
+	"dcc/cosim/cosimtest"
 	"dcc/cosim/fast"
 	"dcc/dcplus"
 	"dcc/schedule"
@@ -121,7 +122,7 @@ func simulate(t testing.TB, program *schedule.Program, stimulus cosim.Stimulus) 
 	if err != nil {
 		t.Fatal(err)
 	}
-	return cosim.Transcript(engine, stimulus)
+	return cosimtest.Transcript(engine, stimulus)
 }
 
 func on(input string) cosim.Stimulus {

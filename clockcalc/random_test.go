@@ -11,7 +11,7 @@ import (
 	"dcc/clockcalc/causality"
 	"dcc/dcplus"
 	"dcc/dcplus/reference"
-	"dcc/dcplus/text"
+	"dcc/dcplus/text/texttest"
 )
 
 var systems = flag.Uint64("systems", 1500, "how many random clock systems to try")
@@ -33,7 +33,7 @@ func forRandomSystems(t *testing.T, beyond bool, wanted []string, judge func(*tr
 	for seed := range *systems {
 		r := &trial{random: rand.New(rand.NewPCG(seed, 1))}
 		r.model = randomModel(r.random, beyond)
-		r.original = text.MustParse(r.String())
+		r.original = texttest.MustParse(r.String())
 		if r.solved, r.analysis, _ = solve(t, r.original); r.solved == nil {
 			kinds["refused"]++
 			continue

@@ -13,6 +13,7 @@ import (
 	"dcc/clockcalc"
 	"dcc/dcplus"
 	"dcc/dcplus/text"
+	"dcc/dcplus/text/texttest"
 	"dcc/internal/archives"
 	"dcc/internal/diag"
 )
@@ -44,7 +45,7 @@ func TestSolutions(t *testing.T) {
 	for i := 0; i < len(archive.Files); i += 2 {
 		source, want := archive.Files[i], &archive.Files[i+1]
 		t.Run(source.Name, func(t *testing.T) {
-			got := solution(t, text.MustParse(string(source.Data)))
+			got := solution(t, texttest.MustParse(string(source.Data)))
 			if *update {
 				want.Data = []byte(got)
 			}
@@ -77,7 +78,7 @@ func solution(t *testing.T, node *dcplus.Node) string {
 }
 
 func TestBooleanNodePassesThrough(t *testing.T) {
-	node := text.MustParse("node: n clocked: inflows: x int32; end: outflows: y int32; end: definitions: equ: y x; end:")
+	node := texttest.MustParse("node: n clocked: inflows: x int32; end: outflows: y int32; end: definitions: equ: y x; end:")
 	if solved, _, _ := clockcalc.Solve(node); solved != node {
 		t.Error("the node was rebuilt")
 	}

@@ -10,6 +10,7 @@ import (
 
 	"dcc/clockcalc"
 	"dcc/cosim"
+	"dcc/cosim/cosimtest"
 	"dcc/dcplus"
 	"dcc/dcplus/reference"
 	"dcc/internal/archives"
@@ -53,7 +54,7 @@ func TestExamples(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				trace, stop := cosim.Transcript(engine, cosim.Stimulus{Trace: bytes.NewReader(files[1].Data)})
+				trace, stop := cosimtest.Transcript(engine, cosim.Stimulus{Trace: bytes.NewReader(files[1].Data)})
 				if stop != nil {
 					trace += "stops\n"
 				}

@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"dcc/compile"
-	"dcc/cosim"
+	"dcc/cosim/cosimtest"
 	"dcc/dcplus"
 	"dcc/internal/diag"
 	"dcc/internal/differential"
@@ -45,5 +45,5 @@ func TestLongChoicesOfArraysStayShallow(t *testing.T) {
 		t.Errorf("the statements nest %d deep", depth)
 	}
 	input := randomnode.Trace(node, 1, 40)
-	agree(t, "sim", 1, node, config, input, differential.Outcome(cosim.Simulate(node, options, input)))
+	agree(t, "sim", 1, node, config, input, differential.Outcome(cosimtest.Simulate(node, options, input)))
 }

@@ -8,7 +8,7 @@ import (
 
 	"dcc/cgen"
 	"dcc/compile"
-	"dcc/cosim"
+	"dcc/cosim/cosimtest"
 	"dcc/dcplus"
 	"dcc/internal/archives"
 	"dcc/internal/diag"
@@ -46,7 +46,7 @@ func TestEachOptimisationActsAndKeepsTheTrace(t *testing.T) {
 				}
 			}
 			input := randomnode.Trace(node, 1, 300)
-			want := differential.Outcome(cosim.Simulate(node, options, input))
+			want := differential.Outcome(cosimtest.Simulate(node, options, input))
 			if strings.Count(want, "\n") < 20 {
 				t.Fatalf("the run is too short to compare:\n%s", want)
 			}

@@ -10,6 +10,7 @@ import (
 
 	"dcc/compile"
 	"dcc/cosim"
+	"dcc/cosim/cosimtest"
 	"dcc/cosim/engines"
 	"dcc/dcplus"
 	"dcc/dcplus/text"
@@ -29,7 +30,7 @@ func TestRandomNodesKeepTheirTraces(t *testing.T) {
 		node := randomnode.Node(seed)
 		input := randomnode.Trace(node, seed, 12)
 		config := compile.Config{Options: dcplus.Options{Wrap: seed%2 == 1}, Check: true}
-		trace, err := cosim.Simulate(node, config.Options, input)
+		trace, err := cosimtest.Simulate(node, config.Options, input)
 		if err == nil {
 			whole++
 		}
@@ -38,7 +39,7 @@ func TestRandomNodesKeepTheirTraces(t *testing.T) {
 			if seed%5 != 0 {
 				return // the reference is slow, and the engines see the work of all passes
 			}
-			if diff := cmp.Diff(want, differential.Outcome(cosim.Simulate(made, config.Options, input))); diff != "" {
+			if diff := cmp.Diff(want, differential.Outcome(cosimtest.Simulate(made, config.Options, input))); diff != "" {
 				t.Fatalf("seed %d, after %s (-want +got):\n%s\n%s\n%s\n%s", seed, pass, diff, input, text.String(node), text.String(made))
 			}
 		}

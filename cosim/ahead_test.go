@@ -9,6 +9,7 @@ import (
 
 	"dcc/compile"
 	"dcc/cosim"
+	"dcc/cosim/cosimtest"
 	"dcc/cosim/fast"
 	"dcc/dcplus"
 	"dcc/internal/diag"
@@ -35,7 +36,7 @@ func TestReadingAheadChangesNoTraceAndNoMessage(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				output, err = cosim.Transcript(engine, cosim.Stimulus{Name: "in.csv", Trace: strings.NewReader(input.String()), Live: live})
+				output, err = cosimtest.Transcript(engine, cosim.Stimulus{Name: "in.csv", Trace: strings.NewReader(input.String()), Live: live})
 				return output, fmt.Sprint(err)
 			}
 			want, wantSaid := play(true)
@@ -54,7 +55,7 @@ func TestAStopYieldsOnlyToADoubtfulRealThatWasUsed(t *testing.T) {
 		for _, before := range []int{0, 2000} {
 			engine, err := fast.New(program, nil)
 			if err == nil {
-				_, err = cosim.Transcript(engine, cosim.Stimulus{Trace: strings.NewReader("x;n\n" + strings.Repeat("1;1\n", before) + rows)})
+				_, err = cosimtest.Transcript(engine, cosim.Stimulus{Trace: strings.NewReader("x;n\n" + strings.Repeat("1;1\n", before) + rows)})
 			}
 			if !strings.Contains(fmt.Sprint(err), message) {
 				t.Errorf("%q after %d rows: got %v", rows, before, err)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"io"
-	"strings"
 
 	"dcc/cosim/trace"
 )
@@ -39,13 +38,6 @@ func Print(engine Engine, stimulus Stimulus, output io.Writer) error {
 		return flushed
 	}
 	return err
-}
-
-// Transcript is Print into a string.
-func Transcript(engine Engine, stimulus Stimulus) (string, error) {
-	var output strings.Builder
-	err := Print(engine, stimulus, &output)
-	return output.String(), err
 }
 
 // A flushingReader shows the answers so far before it waits for more input.

@@ -3,7 +3,6 @@ package cosim
 import (
 	"errors"
 	"math/big"
-	"strings"
 
 	"dcc/cosim/trace"
 	"dcc/dcplus"
@@ -90,14 +89,4 @@ func store(layout *trace.Layout, row *trace.Row, port *trace.Port, value referen
 			row.Texts[index] = trace.SpellExact(column.Type, part.Rat(column.Type), part.Word)
 		}
 	}
-}
-
-// Simulate runs a checked node on the reference interpreter, from the text of
-// an input trace to that of the output trace. With an error, it gives the instants before it.
-func Simulate(node *dcplus.Node, options dcplus.Options, input string) (string, error) {
-	engine, err := NewReference(node, reference.Config{Options: options})
-	if err != nil {
-		return "", err
-	}
-	return Transcript(engine, Stimulus{Name: "input.csv", Trace: strings.NewReader(input)})
 }

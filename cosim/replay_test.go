@@ -9,13 +9,14 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"dcc/cosim"
+	"dcc/cosim/cosimtest"
 	"dcc/dcplus"
 	"dcc/dcplus/reference"
-	"dcc/dcplus/text"
+	"dcc/dcplus/text/texttest"
 )
 
 func TestScenarioIsATraceThatReplays(t *testing.T) {
-	node := text.MustParse(`
+	node := texttest.MustParse(`
 node: f clocked:
   inflows: x float64; n int32; 'init:m'~is bool role: presence; 'init:m' int32; end:
   outflows: y float64; square int32; end:
@@ -35,7 +36,7 @@ node: f clocked:
 	if err != nil {
 		t.Fatal(err)
 	}
-	got, err := cosim.Transcript(engine, cosim.Stimulus{Trace: strings.NewReader(written.String())})
+	got, err := cosimtest.Transcript(engine, cosim.Stimulus{Trace: strings.NewReader(written.String())})
 	if diff := cmp.Diff("instant,y,square\n0,13/30,1208925819614629174706176\n1,1.0,4\n", got); diff != "" {
 		t.Errorf("(-want +got)\n%s", diff)
 	}

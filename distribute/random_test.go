@@ -10,7 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"dcc/compile"
-	"dcc/cosim"
+	"dcc/cosim/cosimtest"
 	"dcc/cosim/engines"
 	"dcc/dcplus"
 	"dcc/dcplus/text"
@@ -41,7 +41,7 @@ func TestRandomNodesKeepTheirTraces(t *testing.T) {
 		if plan == nil {
 			t.Fatalf("seed %d: %v", seed, messages)
 		}
-		want := differential.Outcome(cosim.Simulate(node, config.Options, input))
+		want := differential.Outcome(cosimtest.Simulate(node, config.Options, input))
 		same := func(how, got string) {
 			if diff := cmp.Diff(want, got); diff != "" {
 				t.Fatalf("seed %d, %s (-want +got):\n%s\n%s\n%s\n%s", seed, how, diff, input, report.Plan(plan), text.String(plan.Whole))

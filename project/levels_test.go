@@ -10,9 +10,11 @@ import (
 
 	"dcc/compile"
 	"dcc/cosim"
+	"dcc/cosim/cosimtest"
 	"dcc/cosim/engines"
 	"dcc/dcplus"
 	"dcc/dcplus/text"
+	"dcc/dcplus/text/texttest"
 	"dcc/internal/differential"
 	"dcc/internal/randomnode"
 	"dcc/project"
@@ -47,7 +49,7 @@ func TestLevelsKeepTheTracesThroughTheirText(t *testing.T) {
 		source := randomnode.Node(seed)
 		input := randomnode.Trace(source, seed, 10)
 		config := compile.Config{Options: dcplus.Options{Wrap: seed%4 == 1, Int64: seed%5 == 0, Real32: seed%7 == 0}}
-		want := differential.Outcome(cosim.Simulate(source, config.Options, input))
+		want := differential.Outcome(cosimtest.Simulate(source, config.Options, input))
 		for level := project.LevelBoolean; level <= project.LevelDC; level++ {
 			node, messages := project.Lower(source, level, config)
 			if messages.Failed() {
@@ -57,11 +59,11 @@ func TestLevelsKeepTheTracesThroughTheirText(t *testing.T) {
 			if err := project.WriteLevel(&written, node, level, config.Options); err != nil {
 				t.Fatal(err)
 			}
-			read, err := text.ParseNode(written.String())
+			read, err := texttest.ParseNode(written.String())
 			if err != nil {
 				t.Fatalf("seed %d: %v\n%s", seed, err, &written)
 			}
-			for _, got := range []string{differential.Outcome(cosim.Simulate(read, config.Options, input)), simulateFast(t, read, config, input)} {
+			for _, got := range []string{differential.Outcome(cosimtest.Simulate(read, config.Options, input)), simulateFast(t, read, config, input)} {
 				if diff := cmp.Diff(want, got); diff != "" {
 					t.Fatalf("seed %d at %s (-want +got):\n%s\n%s\n%s", seed, project.LevelNames()[level], diff, text.String(source), &written)
 				}

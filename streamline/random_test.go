@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"dcc/cosim"
+	"dcc/cosim/cosimtest"
 	"dcc/cosim/fast"
 	"dcc/dcplus"
 	"dcc/internal/diag"
@@ -171,7 +172,7 @@ func transcript(t *testing.T, procedure *schedule.Procedure, input string) strin
 	if err != nil {
 		t.Fatal(err)
 	}
-	output, err := cosim.Transcript(engine, cosim.Stimulus{Trace: strings.NewReader(input)})
+	output, err := cosimtest.Transcript(engine, cosim.Stimulus{Trace: strings.NewReader(input)})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -10,14 +10,16 @@ import (
 
 	"dcc/compile"
 	"dcc/cosim"
+	"dcc/cosim/cosimtest"
 	"dcc/dcplus"
 	"dcc/dcplus/text"
+	"dcc/dcplus/text/texttest"
 	"dcc/internal/randomnode"
 	"dcc/sts"
 )
 
 func outcome(node *dcplus.Node, options dcplus.Options, input string) string {
-	trace, err := cosim.Simulate(node, options, input)
+	trace, err := cosimtest.Simulate(node, options, input)
 	if stop, stopped := errors.AsType[*cosim.Stop](err); stopped {
 		return fmt.Sprintf("%sstop at %d\n", trace, stop.Instant)
 	}
@@ -56,7 +58,7 @@ const sampling = `node: n clocked:
   definitions: equ: y x at: k; end:`
 
 func TestCheckersRefuseTheLevelAbove(t *testing.T) {
-	node := text.MustParse(sampling)
+	node := texttest.MustParse(sampling)
 	if err := sts.Check(node); err == nil || !strings.Contains(err.Error(), "STS has no equation on another clock") {
 		t.Errorf("bDC+ as STS: %v", err)
 	}
@@ -67,7 +69,7 @@ func TestCheckersRefuseTheLevelAbove(t *testing.T) {
 }
 
 func TestChosenValuesAreInputs(t *testing.T) {
-	opened, _, err := sts.Open(text.MustParse(sampling), func(sts.Choice) bool { return true })
+	opened, _, err := sts.Open(texttest.MustParse(sampling), func(sts.Choice) bool { return true })
 	if err != nil {
 		t.Fatal(err)
 	}

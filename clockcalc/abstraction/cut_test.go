@@ -10,13 +10,15 @@ import (
 	"dcc/clockcalc/abstraction"
 	"dcc/compile"
 	"dcc/cosim"
+	"dcc/cosim/cosimtest"
 	"dcc/dcplus"
 	"dcc/dcplus/text"
+	"dcc/dcplus/text/texttest"
 	"dcc/internal/randomnode"
 )
 
 func simulate(node *dcplus.Node, input string) string {
-	trace, err := cosim.Simulate(node, dcplus.Options{}, input)
+	trace, err := cosimtest.Simulate(node, dcplus.Options{}, input)
 	if stop, stopped := errors.AsType[*cosim.Stop](err); stopped {
 		return fmt.Sprint(trace, "stop at ", stop.Instant)
 	}
@@ -56,7 +58,7 @@ func TestShellsKeepTheTraceOnTheReference(t *testing.T) {
 
 // sums makes s1 = i0 + i1, s2 = s1 + i2, and so on: each depends on one more input.
 func sums(count int) *dcplus.Node {
-	b := dcplus.NewBuilder(text.MustParse("node: sums clocked: inflows: i0 int; end:"))
+	b := dcplus.NewBuilder(texttest.MustParse("node: sums clocked: inflows: i0 int; end:"))
 	last := b.Node.Inputs[0]
 	for i := 1; i <= count; i++ {
 		sum := b.Apply(dcplus.OpAdd, b.Read(last), b.Read(b.Input(fmt.Sprint("i", i), dcplus.Int32, dcplus.Tick)))

@@ -11,7 +11,7 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"dcc/clockcalc/view"
-	"dcc/dcplus/text"
+	"dcc/dcplus/text/texttest"
 	"dcc/internal/archives"
 )
 
@@ -58,7 +58,7 @@ func draw(t *testing.T, source string, request []string) (_ []byte, err error) {
 			flows = append(flows, value)
 		}
 	}
-	design, messages := view.New(text.MustParse(source), scope)
+	design, messages := view.New(texttest.MustParse(source), scope)
 	if design == nil {
 		return nil, messages
 	}

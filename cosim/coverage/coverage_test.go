@@ -14,6 +14,7 @@ import (
 
 	"dcc/compile"
 	"dcc/cosim"
+	"dcc/cosim/cosimtest"
 	"dcc/cosim/engines"
 	"dcc/cosim/trace"
 	"dcc/dcplus"
@@ -89,7 +90,7 @@ func TestMeasuringKeepsTheRun(t *testing.T) {
 		node := randomnode.Node(seed)
 		input := randomnode.Trace(node, seed, 10)
 		meter := meterOf(t, &project.Design{Project: &project.Project{}}, node)
-		want, wantEnd := cosim.Simulate(node, dcplus.Options{}, input)
+		want, wantEnd := cosimtest.Simulate(node, dcplus.Options{}, input)
 		var output bytes.Buffer
 		end := meter.simulator.Simulate(cosim.Stimulus{Trace: strings.NewReader(input)}, &output)
 		rows, measured := strings.Fields(want), strings.Fields(output.String())

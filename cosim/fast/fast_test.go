@@ -12,6 +12,7 @@ import (
 
 	"dcc/compile"
 	"dcc/cosim"
+	"dcc/cosim/cosimtest"
 	"dcc/cosim/fast"
 	"dcc/dcplus"
 	"dcc/internal/randomnode"
@@ -49,8 +50,8 @@ func TestRandomNodesAgreeWithTheReference(t *testing.T) {
 			config.Skip = compile.Optimisations()
 		}
 		input := randomnode.Trace(node, seed, 20)
-		want := outcome(cosim.Simulate(node, config.Options, input))
-		if diff := cmp.Diff(want, outcome(cosim.Transcript(newEngine(t, node, config), stimulus(input)))); diff != "" {
+		want := outcome(cosimtest.Simulate(node, config.Options, input))
+		if diff := cmp.Diff(want, outcome(cosimtest.Transcript(newEngine(t, node, config), stimulus(input)))); diff != "" {
 			t.Fatalf("seed %d (-reference +fast):\n%s", seed, diff)
 		}
 	}

@@ -7,11 +7,11 @@ import (
 
 	"dcc/cosim"
 	"dcc/cosim/formats"
-	"dcc/dcplus/text"
+	"dcc/dcplus/text/texttest"
 )
 
 func BenchmarkReadRow(b *testing.B) {
-	design := designOf(text.MustParse("node: f clocked: inflows: go bool role: pure; n int32; r float64; end:"))
+	design := designOf(texttest.MustParse("node: f clocked: inflows: go bool role: pure; n int32; r float64; end:"))
 	for _, c := range [][2]string{{"in.rif", "t -1234 21.375\n"}, {"in.esi", "go n(-1234) r(21.375);\n"}} {
 		b.Run(c[0], func(b *testing.B) {
 			scenario, err := formats.Open(cosim.Stimulus{Name: c[0], Trace: strings.NewReader(strings.Repeat(c[1], b.N))}, formats.Input{}, design)

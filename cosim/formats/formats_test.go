@@ -16,7 +16,7 @@ import (
 	"dcc/cosim/formats"
 	"dcc/cosim/trace"
 	"dcc/dcplus"
-	"dcc/dcplus/text"
+	"dcc/dcplus/text/texttest"
 	"dcc/internal/randomnode"
 )
 
@@ -46,7 +46,7 @@ func TestReading(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		design := designOf(text.MustParse(string(archive.Comment)))
+		design := designOf(texttest.MustParse(string(archive.Comment)))
 		for i := 0; i < len(archive.Files); i += 2 {
 			file, want := archive.Files[i], string(archive.Files[i+1].Data)
 			for _, lineEnd := range []string{"\n", "\r\n", "\r"} {
@@ -62,7 +62,7 @@ func TestReading(t *testing.T) {
 
 func TestOneRIFValueFeedsOneInput(t *testing.T) {
 	for inputs, declared := range map[string]string{"a bool; A bool;": "a", "Ab bool; aB bool;": "ab", "a bool^1; a_0 bool;": "a_0"} {
-		design := designOf(text.MustParse("node: f clocked: inflows: " + inputs + " end:"))
+		design := designOf(texttest.MustParse("node: f clocked: inflows: " + inputs + " end:"))
 		got := asCSV(cosim.Stimulus{Name: "t.rif", Trace: strings.NewReader("#inputs " + declared + ":bool\nt")}, design)
 		if !strings.Contains(got, "#inputs does not have") {
 			t.Errorf("%s alone gives %s the rows %q", declared, inputs, got)
@@ -71,7 +71,7 @@ func TestOneRIFValueFeedsOneInput(t *testing.T) {
 }
 
 func TestDATFilesAreQueues(t *testing.T) {
-	design := designOf(text.MustParse("node: f clocked: inflows: c bool; a int32^2 at: k; end: clocks: k on(tick, c, true); end:"))
+	design := designOf(texttest.MustParse("node: f clocked: inflows: c bool; a int32^2 at: k; end: clocks: k on(tick, c, true); end:"))
 	for _, c := range []struct{ clock, values, want string }{
 		{"1 0\n1", "1 2\r\n3 4 5 6 7 8", "0,true,1,2\n1,false,3,4\n2,true,5,6\n"},
 		{"1 0", "1 2", "0,true,1,2\n1,false,_,_\n"},

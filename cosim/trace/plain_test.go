@@ -8,12 +8,12 @@ import (
 	"strings"
 	"testing"
 
-	"dcc/dcplus/text"
+	"dcc/dcplus/text/texttest"
 )
 
 // The one-pass reading must give the rows, the errors and the positions of the reading cell by cell.
 func TestPlainRowsReadAsSplitOnes(t *testing.T) {
-	layout, _ := Layouts(text.MustParse("node: n clocked: inflows: b bool; i int32; r float64; f float32; end:"))
+	layout, _ := Layouts(texttest.MustParse("node: n clocked: inflows: b bool; i int32; r float64; f float32; end:"))
 	usual := [][]string{{"true", "false", "_", "1"}, {"0", "-7", "2147483647", "_"}, {"1.5", "-0.0", "3", "0.30000000000000004", "1.200", "21.375", "950"}, {"0.1", "-2", "7", "8"}, {"remark"}}
 	odd := []string{"", " ", " true", "truer", "FALSE", "-", "5.", ".5", "1e3", "2147483648", "1 ", "_x", "?", "1,2", `"1"`, "-0", "999999999999999", "0.00000000000001",
 		"1.200", "-21.375", "01.200", "1234.567", "1,250", "VRAI", "1.0", "1.200.000"}

@@ -17,11 +17,11 @@ import (
 
 	"dcc/cosim/trace"
 	"dcc/dcplus"
-	"dcc/dcplus/text"
+	"dcc/dcplus/text/texttest"
 )
 
 func layoutOf(inflows string) *trace.Layout {
-	inputs, _ := trace.Layouts(text.MustParse(
+	inputs, _ := trace.Layouts(texttest.MustParse(
 		"types: mode enum: Off, On; point struct: x int32, y int32; end:\nnode: f clocked: inflows: " + inflows + " end:"))
 	return inputs
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"dcc/compile"
-	"dcc/cosim"
+	"dcc/cosim/cosimtest"
 	"dcc/dcplus"
 	"dcc/dcplus/link"
 	"dcc/dcplus/text"
@@ -69,7 +69,7 @@ func testCase(t *testing.T, units []link.Unit, want map[string]string) {
 		t.Fatal(messages)
 	}
 	for _, node := range []*dcplus.Node{root, analysed} {
-		trace, err := cosim.Simulate(node, program.Options, want["in.csv"])
+		trace, err := cosimtest.Simulate(node, program.Options, want["in.csv"])
 		if err != nil {
 			trace += strings.Join(strings.SplitN(err.Error(), ": ", 3)[:2], ": ") + "\n"
 		}

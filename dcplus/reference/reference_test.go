@@ -9,9 +9,11 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"dcc/cosim"
+	"dcc/cosim/cosimtest"
 	"dcc/dcplus"
 	"dcc/dcplus/reference"
 	"dcc/dcplus/text"
+	"dcc/dcplus/text/texttest"
 	"dcc/internal/archives"
 	"dcc/internal/diag"
 )
@@ -24,11 +26,11 @@ func TestTraces(t *testing.T) {
 			t.Run(strings.TrimSuffix(files[0].Name, ".dc"), func(t *testing.T) {
 				source := string(files[0].Data)
 				options, _ := text.RecordedOptions(&diag.File{Text: source})
-				node, err := text.ParseNode(source)
+				node, err := texttest.ParseNode(source)
 				if err != nil {
 					t.Fatal(err)
 				}
-				got, err := cosim.Simulate(node, options, string(files[1].Data))
+				got, err := cosimtest.Simulate(node, options, string(files[1].Data))
 				if stop, stopped := errors.AsType[*cosim.Stop](err); stopped {
 					got += fmt.Sprintf("instant %d: %s\n", stop.Instant, stop.Site.Message)
 				} else if err != nil {
@@ -57,7 +59,7 @@ func (j *journal) Reset(external *dcplus.Node, instance int) error {
 }
 
 func TestExternals(t *testing.T) {
-	node := text.MustParse(`
+	node := texttest.MustParse(`
 node: twice private: external: clocked:
   inflows: x int32; end:
   outflows: y int32; end:
@@ -78,7 +80,7 @@ node: f clocked:
 	if err != nil {
 		t.Fatal(err)
 	}
-	got, err := cosim.Transcript(engine, cosim.Stimulus{Trace: strings.NewReader("x\n8\n7\n1\n")})
+	got, err := cosimtest.Transcript(engine, cosim.Stimulus{Trace: strings.NewReader("x\n8\n7\n1\n")})
 	if want := "instant,a,b,c\n0,16,?,16\n1,14,12,14\n"; got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
 	}
@@ -108,7 +110,7 @@ func chain(length int) *dcplus.Node {
 }
 
 func TestLongChain(t *testing.T) {
-	got, err := cosim.Simulate(chain(50_000), dcplus.Options{}, "x\n1\n_\n2\n")
+	got, err := cosimtest.Simulate(chain(50_000), dcplus.Options{}, "x\n1\n_\n2\n")
 	if want := "instant,y\n0,50001\n1,_\n2,50002\n"; got != want || err != nil {
 		t.Errorf("got %q and %v, want %q", got, err, want)
 	}
@@ -129,7 +131,7 @@ func BenchmarkStep(b *testing.B) {
 }
 
 func TestClaimsOutliveAStop(t *testing.T) {
-	machine, err := reference.New(text.MustParse(`
+	machine, err := reference.New(texttest.MustParse(`
 node: f clocked:
   inflows: x int32; end:
   locflows: a int32; b int32; c int32; end:

@@ -11,10 +11,11 @@ import (
 	"golang.org/x/tools/txtar"
 
 	"dcc/compile"
-	"dcc/cosim"
+	"dcc/cosim/cosimtest"
 	"dcc/dcplus"
 	"dcc/dcplus/link"
 	"dcc/dcplus/text"
+	"dcc/dcplus/text/texttest"
 	"dcc/internal/diag"
 	"dcc/internal/randomnode"
 	"dcc/separate"
@@ -57,7 +58,7 @@ func FuzzRead(f *testing.F) {
 	for _, source := range samples(f) {
 		f.Add(source)
 	}
-	unit, messages := separate.Compile(text.MustParse(`node: f clocked: inflows: x int32; y int32; end: outflows: p int32; q int32; end:
+	unit, messages := separate.Compile(texttest.MustParse(`node: f clocked: inflows: x int32; y int32; end: outflows: p int32; q int32; end:
   definitions: equ: p div(x, y); equ: q y; end:`), dcplus.Options{})
 	if messages.Failed() {
 		f.Fatal(messages)
@@ -103,8 +104,8 @@ func TestRandomNodesKeepTheirTraces(t *testing.T) {
 	for seed := range uint64(200) {
 		node := randomnode.Node(seed)
 		input, source := randomnode.Trace(node, seed, 8), written(t, programOf(node))
-		want, _ := cosim.Simulate(node, dcplus.Options{}, input) // a stop shows as a shorter trace
-		got, _ := cosim.Simulate(text.MustParse(source), dcplus.Options{}, input)
+		want, _ := cosimtest.Simulate(node, dcplus.Options{}, input) // a stop shows as a shorter trace
+		got, _ := cosimtest.Simulate(texttest.MustParse(source), dcplus.Options{}, input)
 		if diff := cmp.Diff(want, got); diff != "" || want == "" {
 			t.Fatalf("seed %d: %s\n%s", seed, diff, source)
 		}
@@ -115,7 +116,7 @@ func TestChangedExtensions(t *testing.T) {
 	random, word := rand.New(rand.NewPCG(3, 4)), regexp.MustCompile(`[$\w]+`)
 	extension := regexp.MustCompile(`%(type|op|port|role|clock|name):[^%]*%`)
 	var out strings.Builder
-	err := text.WriteNumbered(&out, text.MustParse(`
+	err := text.WriteNumbered(&out, texttest.MustParse(`
 types: mode enum: Off, On; cell struct: m mode, n uint8; end:
 node: f clocked:
   inflows: a cell^2; i int32; end:

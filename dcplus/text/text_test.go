@@ -15,6 +15,7 @@ import (
 
 	"dcc/dcplus"
 	"dcc/dcplus/text"
+	"dcc/dcplus/text/texttest"
 	"dcc/internal/archives"
 	"dcc/internal/chunked"
 	"dcc/internal/diag"
@@ -129,7 +130,7 @@ func TestShorthandsAndNumberedDC(t *testing.T) {
 	archive := archives.Read(t, "testdata/meanings.txtar")
 	for i := 0; i < len(archive.Files); i += 2 {
 		t.Run(archive.Files[i].Name, func(t *testing.T) {
-			node, err := text.ParseNode(string(archive.Files[i].Data))
+			node, err := texttest.ParseNode(string(archive.Files[i].Data))
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -158,7 +159,7 @@ func TestLimits(t *testing.T) {
 		"types: t bool" + strings.Repeat("^1", 1001) + "; end:":             "the type nests deeper than the limit",
 		"node: n expressions: e " + strings.Repeat("not(", 1_000_000) + ";": "the program nests deeper than the limit",
 	} {
-		if _, err := text.ParseNode(source); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := texttest.ParseNode(source); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -177,7 +178,7 @@ func TestOptionsComeFromTheFileWhenItHasThem(t *testing.T) {
 }
 
 func TestPositionsAreTheFilesOwnWithoutPragmas(t *testing.T) {
-	node := text.MustParse("node: n\noutflows: x int; end:\ndefinitions:\n  equ: x neg(1); end:")
+	node := texttest.MustParse("node: n\noutflows: x int; end:\ndefinitions:\n  equ: x neg(1); end:")
 	got := fmt.Sprint(node.Pos, node.Flows[1].Pos, node.Defs[0].Pos, node.Exprs[node.Defs[0].Expr].Pos)
 	if want := "node.dc:1:7 node.dc:2:11 node.dc:4:3 node.dc:4:10"; got != want {
 		t.Errorf("got %s, want %s", got, want)
@@ -201,7 +202,7 @@ func TestAnyNameTextAndRealSurvives(t *testing.T) {
 		b.Equ(b.Output(name, dcplus.Float32, 0), b.Real(dcplus.Float32, float64(math.Float32frombits(uint32(bits)))), 0)
 		b.Assert(dcplus.Prove, b.Bool(true), 0, other)
 		source := written(t, programOf(b.Node))
-		node, err := text.ParseNode(source)
+		node, err := texttest.ParseNode(source)
 		if err != nil {
 			r.Fatal(err, source)
 		}
@@ -221,7 +222,7 @@ func TestSharedAndDeepExpressionsStaySmall(t *testing.T) {
 	}
 	b.Equ(b.Output("y", dcplus.Int32, 0), b.Apply(dcplus.OpSub, shared, deep), 0)
 	source := text.String(b.Node)
-	node := text.MustParse(source)
+	node := texttest.MustParse(source)
 	if len(source) > 50*depth || len(node.Exprs) != len(b.Node.Exprs)+2 || text.String(node) != source {
 		t.Errorf("%d expressions became %d bytes and %d expressions", len(b.Node.Exprs), len(source), len(node.Exprs))
 	}

@@ -10,6 +10,7 @@ import (
 
 	"dcc/compile"
 	"dcc/cosim"
+	"dcc/cosim/cosimtest"
 	"dcc/cosim/trace"
 	"dcc/dcplus"
 	"dcc/dcplus/reference"
@@ -92,7 +93,7 @@ func (t *Trial) play(engine cosim.Engine, err error) string {
 	if err != nil {
 		return err.Error()
 	}
-	return Outcome(cosim.Transcript(engine, t.stimulus()))
+	return Outcome(cosimtest.Transcript(engine, t.stimulus()))
 }
 
 // runRandomly draws the input trace.

@@ -9,10 +9,12 @@ import (
 
 	"dcc/compile"
 	"dcc/cosim"
+	"dcc/cosim/cosimtest"
 	"dcc/cosim/engines"
 	"dcc/cosim/fast"
 	"dcc/dcplus"
 	"dcc/dcplus/text"
+	"dcc/dcplus/text/texttest"
 	"dcc/distribute"
 	"dcc/distribute/ccode"
 	"dcc/internal/diag"
@@ -150,7 +152,7 @@ func (t *Trial) onDemand() (want, got string) {
 		}
 		stimulus := t.stimulus()
 		stimulus.OnDemand, stimulus.Steps = true, int64(strings.Count(t.Input, "\n"))
-		return Outcome(cosim.Transcript(engine, stimulus))
+		return Outcome(cosimtest.Transcript(engine, stimulus))
 	}
 	return play(t.oracle()), play(fast.New(steps, nil))
 }
@@ -179,14 +181,14 @@ func (t *Trial) atLevel(level project.Level) string {
 	if err := project.WriteLevel(&written, node, level, t.Options); err != nil {
 		return err.Error()
 	}
-	read, err := text.ParseNode(written.String())
+	read, err := texttest.ParseNode(written.String())
 	if err != nil {
 		return err.Error()
 	}
 	if t.variant("level", 4) == int(level) {
 		return t.simulate(t.lower(read))
 	}
-	return Outcome(cosim.Simulate(read, t.Options, t.Input))
+	return Outcome(cosimtest.Simulate(read, t.Options, t.Input))
 }
 
 func (t *Trial) distributed() string {

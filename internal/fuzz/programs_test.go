@@ -7,7 +7,7 @@ import (
 
 	"dcc/cgen"
 	"dcc/compile"
-	"dcc/dcplus/text"
+	"dcc/dcplus/text/texttest"
 	"dcc/project"
 )
 
@@ -80,7 +80,7 @@ func FuzzManifest(f *testing.F) {
 // FuzzHostC scans the user's C as a header and as a source. The scan refuses nothing.
 func FuzzHostC(f *testing.F) {
 	seed(f, append(samples(f, ".c"), samples(f, ".h")...))
-	root := text.MustParse(`function: f external: clocked: inflows: x int32; end: outflows: y int32; end:
+	root := texttest.MustParse(`function: f external: clocked: inflows: x int32; end: outflows: y int32; end:
 node: top clocked: inflows: x int32; end: outflows: y int32; end: definitions: call: f(x)(y); end:`)
 	program, messages := compile.Lower(root, compile.Config{})
 	if messages.Failed() {

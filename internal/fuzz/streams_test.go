@@ -14,13 +14,13 @@ import (
 	"dcc/cosim"
 	"dcc/cosim/formats"
 	"dcc/cosim/trace"
-	"dcc/dcplus/text"
+	"dcc/dcplus/text/texttest"
 	"dcc/sts/term"
 )
 
 // traced has the inputs that the samples of the formats name.
 func traced() formats.Design {
-	root := text.MustParse(`types: mode enum: Off, On; end:
+	root := texttest.MustParse(`types: mode enum: Off, On; end:
 node: f clocked: inflows: b bool; a float64^2; m mode; s string; A bool role: pure; S~is bool role: presence; S string; x int32; end:
   outflows: O bool role: pure; y float64^2; end: definitions: equ: O A; equ: y a; end:`)
 	inputs, outputs := trace.Layouts(root)

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"dcc/cosim"
+	"dcc/cosim/cosimtest"
 	"dcc/cosim/probe"
 	"dcc/dcplus"
 	"dcc/internal/diag"
@@ -39,7 +39,7 @@ func TestStateMarksForetellWhatResumes(t *testing.T) {
 			}
 		}
 		input, want, _ := expectedRun(p, seed)
-		output, _ := cosim.Simulate(b.Node, dcplus.Options{}, input)
+		output, _ := cosimtest.Simulate(b.Node, dcplus.Options{}, input)
 		rows := strings.Fields(output)
 		if len(rows) != len(strings.Fields(want)) {
 			t.Fatalf("seed %d: the marks change where the run ends\n%s", seed, text)

@@ -11,6 +11,7 @@ import (
 
 	"dcc/compile"
 	"dcc/cosim"
+	"dcc/cosim/cosimtest"
 	"dcc/cosim/fast"
 	"dcc/dcplus"
 )
@@ -62,7 +63,7 @@ func TestRandomProgramsReact(t *testing.T) {
 	for seed := *firstSeed; seed < *firstSeed+*programCount; seed++ {
 		p := randomProgram(seed, true)
 		input, want, stuck := expectedRun(p, seed)
-		got, err := cosim.Simulate(translated(t, p.text), dcplus.Options{}, input)
+		got, err := cosimtest.Simulate(translated(t, p.text), dcplus.Options{}, input)
 		if diff := cmp.Diff(want, got); diff != "" || stuck != (err != nil) {
 			t.Fatalf("seed %d:\n%s\n%s\nstuck: %t, error: %v\n(-want +got):\n%s", seed, p.text, input, stuck, err, diff)
 		}
@@ -98,7 +99,7 @@ func TestRandomProgramsCompile(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		got, err := cosim.Transcript(engine, cosim.Stimulus{Trace: strings.NewReader(input)})
+		got, err := cosimtest.Transcript(engine, cosim.Stimulus{Trace: strings.NewReader(input)})
 		if diff := cmp.Diff(output, got); diff != "" {
 			t.Fatalf("seed %d:\n%s\n%s\nerror: %v\n(-want +got):\n%s", seed, p.text, input, err, diff)
 		}

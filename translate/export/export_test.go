@@ -10,7 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"dcc/compile"
-	"dcc/cosim"
+	"dcc/cosim/cosimtest"
 	"dcc/dcplus"
 	"dcc/dcplus/link"
 	"dcc/dcplus/text"
@@ -59,8 +59,8 @@ func analysed(t *testing.T, node *dcplus.Node, options dcplus.Options) *dcplus.N
 // It tells whether the node ran to the end.
 func sameTraces(t *testing.T, node *dcplus.Node, options dcplus.Options, exported *diag.File, input string) (whole bool) {
 	t.Helper()
-	want, stopped := cosim.Simulate(analysed(t, node, options), options, input)
-	got, err := cosim.Simulate(analysed(t, load(t, exported, options), options), options, input)
+	want, stopped := cosimtest.Simulate(analysed(t, node, options), options, input)
+	got, err := cosimtest.Simulate(analysed(t, load(t, exported, options), options), options, input)
 	gotRows := strings.Split(got, "\n")
 	for i, row := range strings.Split(strings.TrimSpace(want), "\n") {
 		wantCells, gotCells := strings.Split(row, ","), strings.Split(gotRows[min(i, len(gotRows)-1)], ",")

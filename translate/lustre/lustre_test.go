@@ -14,6 +14,7 @@ import (
 
 	"dcc/compile"
 	"dcc/cosim"
+	"dcc/cosim/cosimtest"
 	"dcc/cosim/fast"
 	"dcc/dcplus"
 	"dcc/internal/archives"
@@ -74,7 +75,7 @@ func simulate(t *testing.T, root *dcplus.Node, options dcplus.Options, input str
 		}
 		return trace
 	}
-	want := outcome(cosim.Simulate(root, options, input))
+	want := outcome(cosimtest.Simulate(root, options, input))
 	program, problems := compile.Lower(root, compile.Config{Options: options, Check: true})
 	if problems.Failed() {
 		t.Fatal(problems.Render())
@@ -83,7 +84,7 @@ func simulate(t *testing.T, root *dcplus.Node, options dcplus.Options, input str
 	if err != nil {
 		t.Fatal(err)
 	}
-	if diff := cmp.Diff(want, outcome(cosim.Transcript(engine, cosim.Stimulus{Name: "input.csv", Trace: strings.NewReader(input)}))); diff != "" {
+	if diff := cmp.Diff(want, outcome(cosimtest.Transcript(engine, cosim.Stimulus{Name: "input.csv", Trace: strings.NewReader(input)}))); diff != "" {
 		t.Fatalf("the compiled node differs (-reference +compiled):\n%s", diff)
 	}
 	return want

@@ -1,0 +1,2 @@
+// Package cosimtest runs engines on traces held in strings, for tests.
+package cosimtest

@@ -1,0 +1,2 @@
+// Package texttest reads nodes that tests write as DC+ text.
+package texttest

@@ -78,7 +78,7 @@ func Prepare(design *project.Design, plan Plan) (*Suite, diag.List) {
 		}
 		return Prepare(design, plan)
 	}
-	system, messages = design.Runnable(system)
+	system, messages = design.Runnable(verify.OwePreconditions(system, design.Plant.Text != ""))
 	s := &Suite{design: design, observed: system, approximate: usesMathsLibrary(system)}
 	s.target = engines.Target{Root: system, Config: plan.Config, CFiles: design.CFiles, Console: plan.Console, Architecture: design.Target()}
 	s.around, err = environment.Load(design, system)

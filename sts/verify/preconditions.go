@@ -26,7 +26,7 @@ func OwePreconditions(system *dcplus.Node, isLoop bool) *dcplus.Node {
 	}
 	return changePreconditions(system, func(node *dcplus.Node, assertion *dcplus.Assertion, name string) {
 		if node != system && (free[node] == nil || !readsOnly(node, assertion, free[node])) {
-			assertion.Pragmas = []dcplus.Pragma{{Name: owed, Text: name}}
+			assertion.Kind, assertion.Pragmas = dcplus.Require, []dcplus.Pragma{{Name: owed, Text: name}}
 		}
 	})
 }
@@ -86,7 +86,7 @@ func claim(node *dcplus.Node, name string) *dcplus.Node {
 	claimed := node.Clone()
 	for i, assertion := range node.Assertions {
 		at := slices.IndexFunc(assertion.Pragmas, func(pragma dcplus.Pragma) bool { return pragma.Name == name })
-		if at >= 0 && assertion.Kind == dcplus.Assume {
+		if at >= 0 && (assertion.Kind == dcplus.Assume || name == owed && assertion.Kind == dcplus.Require) {
 			claimed.Assertions[i].Kind = dcplus.Require
 			assertion.Kind, assertion.Text = dcplus.Prove, assertion.Pragmas[at].Text
 			claimed.Assertions = append(claimed.Assertions, assertion)

@@ -69,6 +69,9 @@ func (p *procedure) multiplied(term dcplus.ExprID) (_ element, side int, squared
 func (p *procedure) neighbours(low, high dcplus.ExprID) bool {
 	first, firstSide, firstSquared := p.multiplied(low)
 	second, secondSide, secondSquared := p.multiplied(high)
+	if first.index != 0 && first.offset == 0 {
+		return false // the head of a ring was just stored alone, and a wider load would wait for that store
+	}
 	first.offset++
 	return first.array != 0 && first == second && firstSide == secondSide && firstSquared == secondSquared
 }

@@ -249,12 +249,8 @@ func (m *machine) equal(t *dcplus.Type, a, b slot) (size uint32, equal bool) {
 	case dcplus.KindString:
 		return 1, m.texts[a] == m.texts[b]
 	case dcplus.KindArray, dcplus.KindStruct:
-		for i := range max(t.Len, len(t.Fields)) {
-			part := t.Elem
-			if part == nil {
-				part = t.Fields[i].Type
-			}
-			words, same := m.equal(part, a+size, b+size)
+		for i := range t.Parts() {
+			words, same := m.equal(t.Part(i), a+size, b+size)
 			if size += words; !same {
 				return 0, false
 			}
